@@ -1,0 +1,51 @@
+import { readdirSync } from 'node:fs'
+import { arch, cpus } from 'node:os'
+import { parseArgs } from 'node:util'
+import type { Case, Cost, Row } from './case.ts'
+
+const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true })
+const all = readdirSync(new URL('cases', import.meta.url)).map((file) => file.replace(/\.ts$/, ''))
+const unknown = positionals.find((name) => !all.includes(name))
+if (unknown) {
+  console.error(`No case "${unknown}". Choose from: ${all.join(', ')}.`)
+  process.exit(2)
+}
+
+/** The ratio reached against each target. */
+function judge({ ours, peers, targets }: Row): { peer: string; ratio: number; target: number }[] {
+  const [fastest] = Object.keys(peers).sort((a, b) => peers[a].median - peers[b].median)
+  return Object.entries(targets).map(([name, target]) => {
+    const peer = name === 'fastest' ? fastest : name
+    return { peer, ratio: peers[peer].median / ours.median, target }
+  })
+}
+
+function print(row: Row): void {
+  const figure = (value: number): string => (row.unit === 'bytes' ? `${value}` : value.toPrecision(3))
+  const line = (name: string, { median, p99, move }: Cost): void =>
+    console.log(
+      `    ${name.padEnd(30)}${figure(median).padStart(9)} ${row.unit}` +
+        (p99 === undefined ? '' : `   p99 ${figure(p99)}`) +
+        (move === undefined ? '' : `   moving ${figure(move)}`),
+    )
+  console.log(`  ${row.work}`)
+  line('Tickwright', row.ours)
+  for (const [name, cost] of Object.entries(row.peers)) line(name, cost)
+  for (const { peer, ratio, target } of judge(row))
+    console.log(
+      `    = ${ratio.toFixed(2)}x ${peer} (target ${target}x: ${ratio >= target ? 'met' : 'MISSED'})`,
+    )
+}
+
+const machine = `${cpus().length} ${arch()} cores, Node ${process.version}`
+const results: object[] = []
+if (!values.json) console.log(machine)
+for (const name of positionals.length ? positionals : all) {
+  const measure: Case = (await import(`./cases/${name}.ts`)).default
+  if (!values.json) console.log(`\n${name}`)
+  for await (const row of measure()) {
+    results.push({ case: name, ...row, ratios: judge(row) })
+    if (!values.json) print(row)
+  }
+}
+if (values.json) console.log(JSON.stringify({ machine, results }, null, 1))

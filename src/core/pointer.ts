@@ -1,0 +1,146 @@
+import { fail, finite, oneOf } from '../math/check.ts'
+import type { Point } from '../math/vector.ts'
+import { TAPE_POINTER, type Tape } from './tape.ts'
+
+/** What a pointer can do. A lifted finger is `up` then `leave`; a cancelled one is `leave` alone. */
+export const POINTER_EVENTS = ['move', 'down', 'up', 'leave'] as const
+
+/** One thing that a mouse, pen or finger did. */
+export interface PointerStep extends Point {
+  type: (typeof POINTER_EVENTS)[number]
+  /** Which pointer, from 0 to 255: 0, the mouse, unless given. */
+  id?: number
+}
+
+/** The pointer's part of a frame. With neither field, pointers stay as they were. */
+export interface PointerFrame {
+  /** Where the mouse is at the end of the tick, and whether its button is held. */
+  pointer?: Point & { down?: boolean }
+  /** Everything that pointers did in the tick, in order; before `pointer` if both are given. */
+  events?: readonly PointerStep[]
+}
+
+/** A finger, a pen or the mouse. */
+export interface Touch extends Point {
+  /** Stays the same from press to release. */
+  id: number
+  down: boolean
+}
+
+/** A straight piece of a pointer's path. One that has just arrived has `from` equal to `to`. */
+export interface Stroke {
+  id: number
+  from: Point
+  to: Point
+  /** Whether the pointer was pressed along it. */
+  down: boolean
+}
+
+/** The mouse, pen and fingers in this tick, in the units of the game's `size`. */
+export interface Pointer extends Readonly<Point> {
+  /** Whether a button or a finger is held. */
+  readonly down: boolean
+  /** Whether one went down in this tick. */
+  readonly pressed: boolean
+  /** Whether one was lifted in this tick. A cancelled touch is not. */
+  readonly released: boolean
+  /** Whether a pointer is over the game. If not, `x` and `y` are where it last was: at first (0, 0). */
+  readonly active: boolean
+  /** The way that pointers went in this tick. Nothing joins a lift or an exit to the next arrival. */
+  readonly path: readonly Stroke[]
+  /** Every pointer that is held, the oldest first. */
+  readonly touches: readonly Touch[]
+  /** Every press of this tick, each at its own place. */
+  readonly presses: readonly Touch[]
+}
+
+/** The step to which pointer positions are rounded: the power of two that gives the longer side 1,024 to 2,048 steps. */
+export function pointerGrid(size: readonly number[]): number {
+  const side = Math.max(...size)
+  let grid = 1
+  while (side > grid * 2048) grid *= 2
+  while (side <= grid * 1024) grid /= 2
+  return grid
+}
+
+/** Turns frames into the {@link Pointer} that rules read, and writes the events on a tape. */
+export class Pointers implements Pointer {
+  x = 0
+  y = 0
+  pressed = false
+  released = false
+  path: Stroke[] = []
+  presses: Touch[] = []
+  /** Every pointer over the game. The list is replaced, never changed, so a snapshot can share it. */
+  present: readonly Touch[] = []
+  readonly #grid: number
+
+  constructor(size: readonly number[]) {
+    this.#grid = pointerGrid(size)
+  }
+
+  get touches(): Touch[] {
+    return this.present.filter((touch) => touch.down).map((touch) => ({ ...touch }))
+  }
+
+  get down(): boolean {
+    return this.present.some((touch) => touch.down)
+  }
+
+  get active(): boolean {
+    return this.pressed || this.present.length > 0
+  }
+
+  /** Makes a frame the current one; throws for a wrong one before anything has changed. */
+  advance({ pointer, events }: PointerFrame, tick: number, tape?: Tape): void {
+    events?.forEach(check)
+    if (pointer) check({ ...pointer, type: 'move' })
+    if (this.path.length) this.path = []
+    if (this.pressed) this.presses = []
+    this.pressed = this.released = false
+    if (events) for (const event of events) this.#apply(event.type, event.id ?? 0, event, tick, tape)
+    if (pointer) {
+      this.#apply('move', 0, pointer, tick, tape)
+      this.#apply(pointer.down ? 'down' : 'up', 0, pointer, tick, tape)
+    }
+  }
+
+  #apply(type: PointerStep['type'], id: number, at: Point, tick: number, tape?: Tape): void {
+    const grid = this.#grid
+    const x = (Math.round(at.x / grid) | 0) * grid
+    const y = (Math.round(at.y / grid) | 0) * grid
+    const was = this.present.find((touch) => touch.id === id)
+    const held = !!was?.down
+    const leaves = type === 'leave'
+    const down = type === 'move' ? held : type === 'down'
+    const moved = was?.x !== x || was.y !== y
+    // What changes nothing is neither seen nor recorded.
+    if (leaves ? !was : !moved && down === held) return
+    tape?.push(tick, TAPE_POINTER + id * 4 + POINTER_EVENTS.indexOf(type), x / grid, y / grid)
+
+    const now = { id, x, y, down }
+    const lead = this.present.find((touch) => touch.down)
+    if (!lead || lead === was) {
+      this.x = x
+      this.y = y
+    }
+    if (was && moved) this.path.push({ id, from: { x: was.x, y: was.y }, to: { x, y }, down: held })
+    if (!was || (down && !held)) this.path.push({ id, from: { x, y }, to: { x, y }, down })
+    if (down && !held) {
+      this.pressed = true
+      this.presses.push({ ...now })
+    }
+    if (held && type === 'up') this.released = true
+    this.present =
+      down && held
+        ? this.present.map((touch) => (touch === was ? now : touch))
+        : this.present.filter((touch) => touch !== was).concat(leaves ? [] : now)
+  }
+}
+
+function check({ type, id = 0, x, y }: PointerStep): void {
+  oneOf('pointer event', type, POINTER_EVENTS)
+  if (id !== (id & 255)) fail('pointer id', '0 to 255', id)
+  finite('pointer x', x)
+  finite('pointer y', y)
+}

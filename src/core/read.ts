@@ -1,0 +1,58 @@
+/** How long a server may send nothing before a load is given up, in milliseconds. */
+const PATIENCE = 30_000
+
+/** Runs `load`, and makes any failure an error that names `url` and the cause. */
+export async function reading<T>(url: string | URL, load: () => Promise<T>): Promise<T> {
+  try {
+    return await load()
+  } catch (cause) {
+    const name = `${url}`.replace(/^(data:.{40}).+/, '$1…')
+    throw new Error(`Cannot load ${name}: ${(cause as Error)?.message ?? cause}`, { cause })
+  }
+}
+
+async function download(url: string | URL): Promise<ArrayBuffer> {
+  const abort = new AbortController()
+  const wait = (): ReturnType<typeof setTimeout> =>
+    setTimeout(
+      () => abort.abort(new Error(`the server sent nothing for ${PATIENCE / 1000} seconds`)),
+      PATIENCE,
+    )
+  let timer = wait()
+  try {
+    const response = await fetch(url, { signal: abort.signal })
+    if (!response.ok) throw new Error(`the server answered ${response.status}`)
+    const watch = new TransformStream({
+      transform(chunk, stream): void {
+        clearTimeout(timer)
+        timer = wait()
+        stream.enqueue(chunk)
+      },
+    })
+    return await new Response(response.body?.pipeThrough(watch)).arrayBuffer()
+  } finally {
+    clearTimeout(timer)
+  }
+}
+
+/** A file's bytes, from a URL or, in Node, also from a path or a `file:` URL. */
+export async function readBytes(url: string | URL): Promise<Uint8Array<ArrayBuffer>> {
+  const name = `${url}`
+  const files = /^(https?|data|blob):/.test(name)
+    ? undefined
+    : globalThis.process?.getBuiltinModule?.('node:fs')
+  const bytes = new Uint8Array(
+    files
+      ? await files.promises.readFile(name.startsWith('file:') ? new URL(name) : name)
+      : await download(url),
+  )
+  // Many hosts answer for a missing file with their front page.
+  if (/^\s*<(!doctype )?html/i.test(new TextDecoder().decode(bytes.subarray(0, 64))))
+    throw new Error('it is an HTML page; check the path')
+  return bytes
+}
+
+/** A UTF-8 file's text, from wherever {@link readBytes} reads. */
+export async function readText(url: string | URL): Promise<string> {
+  return new TextDecoder('utf-8', { fatal: true }).decode(await readBytes(url))
+}

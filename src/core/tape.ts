@@ -1,0 +1,17 @@
+/**
+ * A run's record in memory: the changes of input, four numbers each (tick, code, a, b), in order. The
+ * replay module turns it into frames and bytes.
+ */
+export type Tape = number[]
+
+/** An action changed: a is its index; b is its level (0 to `LEVELS`) times two, plus one if it is down. */
+export const TAPE_ACTION = 0
+/** An action was pressed: a is its index. */
+export const TAPE_PRESS = 1
+/** A checkpoint: a is the state's hash once `tick` ticks have run. */
+export const TAPE_HASH = 2
+/** A pointer event: the code is this plus 4 × its id plus its place in `POINTER_EVENTS`; a, b are x, y in grid steps. */
+export const TAPE_POINTER = 4
+
+/** Ticks between checkpoints. */
+export const CHECKPOINT_TICKS = 300

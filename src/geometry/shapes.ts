@@ -1,0 +1,51 @@
+import { finite } from '../math/check.ts'
+import type { Point } from '../math/vector.ts'
+
+/** A circle around `x`, `y`. */
+export interface Circle extends Point {
+  shape: 'circle'
+  r: number
+  /** Turns a sprite drawn on the circle; it changes nothing about the circle itself. */
+  angle?: number
+}
+
+/** A box whose top left is `x`, `y`. */
+export interface Rect extends Point {
+  shape: 'rect'
+  w: number
+  h: number
+  /** Radians, clockwise about the centre. */
+  angle?: number
+}
+
+/** A polygon, convex or concave, whose `points` are relative to `x`, `y`. */
+export interface Polygon extends Point {
+  shape: 'polygon'
+  points: readonly Point[]
+  /** Radians, clockwise about `x`, `y`. */
+  angle?: number
+}
+
+/** Plain data, told apart by the field `shape`. Add fields of your own: `{ ...circle(0, 0, 5), lives: 3 }`. */
+export type Shape = Circle | Rect | Polygon
+
+/** A circle of radius `r` around `x`, `y`. */
+export function circle(x: number, y: number, r: number): Circle {
+  return {
+    shape: 'circle',
+    x: finite('circle x', x),
+    y: finite('circle y', y),
+    r: finite('circle radius', r, 0),
+  }
+}
+
+/** A box of `w` by `h` whose top left is `x`, `y`. */
+export function rect(x: number, y: number, w: number, h: number): Rect {
+  return {
+    shape: 'rect',
+    x: finite('rect x', x),
+    y: finite('rect y', y),
+    w: finite('rect width', w, 0),
+    h: finite('rect height', h, 0),
+  }
+}

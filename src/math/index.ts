@@ -1,0 +1,5 @@
+export { exp, hypot, log, pow } from './powers.ts'
+export { createRandom, type Random } from './random.ts'
+export { approach, clamp, lerp, turnBetween, wrap } from './scalar.ts'
+export { acos, asin, atan, atan2, cos, sin, TAU, tan } from './trig.ts'
+export { angleTo, distance, length, limit, move, type Point, polar, rotated, setLength } from './vector.ts'
