@@ -93,6 +93,10 @@ export interface Rules<State, T extends Tables> {
   over?(state: State): boolean
   /** Which scores win: `'higher'` unless given. */
   better?: 'higher' | 'lower'
+  /** The score as players read it, such as "12.5 s". */
+  formatScore?(score: number): string
+  /** Lines for the end screen, under the score. */
+  summary?(state: State): string[]
   /** The colour behind everything: white unless given. */
   background?: string
   /** The CSS cursor over the game. */

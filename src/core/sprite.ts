@@ -11,6 +11,8 @@ export interface Bitmap {
 export interface Picture extends Bitmap {
   readonly bitmap?: Bitmap
   readonly paint?: (g: Graphics) => void
+  /** Whether `paint` works in screen pixels already. */
+  readonly exact?: boolean
 }
 
 /** A picture, or a part of one, for `g.sprite`. It belongs to the view, not to the state. */
@@ -22,10 +24,12 @@ export class Sprite {
   declare readonly y: number
   declare readonly width: number
   declare readonly height: number
-  /** For the renderer: the batch in which this was last drawn plain. @internal */
+  /** For the renderer: the batch in which this was last drawn. @internal */
   batch = 0
   /** For the renderer: its record in that batch. @internal */
   record = 0
+  /** For the renderer: where it last lay in an atlas. @internal */
+  slot: unknown = undefined
 
   constructor(picture: Picture, x = 0, y = 0, width = picture.width, height = picture.height) {
     if (!(finite('sprite width', width) > 0 && finite('sprite height', height) > 0))
@@ -40,7 +44,8 @@ export class Sprite {
 
 /**
  * A sprite that `paint` draws once, with (0, 0) at its top left. It is painted at the screen's own
- * resolution, so it is sharp at any size of window.
+ * resolution, and again when that or the zoom changes much, so it stays sharp. In a `pixelArt` game it has
+ * one pixel for each unit.
  */
 export function sprite(width: number, height: number, paint: (g: Graphics) => void): Sprite {
   return new Sprite({ width, height, paint })
