@@ -1,0 +1,40 @@
+/** Why a replay was refused. */
+export type ReplayFault =
+  /** Not a replay, or one in a format that this engine does not read. */
+  | 'format'
+  /** The end of the file is missing. */
+  | 'cut'
+  /** The file is not as it was written. */
+  | 'changed'
+  /** Too many ticks, or too much input for them. */
+  | 'limit'
+  /** It is a replay of another game. */
+  | 'game'
+  /** It was played under another version of the rules. */
+  | 'version'
+  /** It was played with other data assets. */
+  | 'assets'
+  /** Its seed is not the one insisted on. */
+  | 'seed'
+  /** Its options are not the game's, or not the ones insisted on. */
+  | 'options'
+  /** Its input does not lead to the states or the score that it claims. */
+  | 'diverged'
+  /** The game threw while playing it. */
+  | 'threw'
+
+/** A replay was refused. The message names the cause for people, and `code` for programs. */
+export class ReplayError extends Error {
+  override name = 'ReplayError'
+  readonly code: ReplayFault
+
+  constructor(code: ReplayFault, message: string, options?: ErrorOptions) {
+    super(message, options)
+    this.code = code
+  }
+}
+
+/** Refuses a file whose checksum is right but whose contents are impossible. */
+export function malformed(what: string): never {
+  throw new ReplayError('changed', `The replay was changed or written wrongly: ${what}.`)
+}

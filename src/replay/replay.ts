@@ -1,0 +1,49 @@
+import type { Game, Tables } from '../core/game.ts'
+import { hashData } from '../core/hash.ts'
+import type { Options } from '../core/options.ts'
+import { CHECKPOINT_TICKS, type Tape } from '../core/tape.ts'
+
+/** A recorded run as plain data. Until `verify` has passed it, everything in it is only a claim. */
+export interface Replay {
+  /** The game's `id`. */
+  readonly game: string
+  /** The version of the rules of the mode that was played. */
+  readonly version: number
+  readonly seed: number
+  /** Every option's value, the mode included. */
+  readonly options: Options
+  /** The length of the run. */
+  readonly ticks: number
+  /** Ticks a second. */
+  readonly rate: number
+  /** The score at the end. */
+  readonly score: number
+  /** The state's hash after every 300 ticks and, last, at the end. */
+  readonly hashes: readonly number[]
+  /** The digest of the data assets; 0 for a game with none. */
+  readonly assets: number
+  /** The names of the game's actions. */
+  readonly actions: readonly string[]
+  /** The step to which pointer positions were rounded. */
+  readonly grid: number
+  /** The changes of input. Read them through `framesOf`. */
+  readonly tape: Readonly<Tape>
+}
+
+/** How many hashes a replay of this length holds. */
+export function hashCount(ticks: number): number {
+  return Math.ceil(ticks / CHECKPOINT_TICKS) || 1
+}
+
+/** The version of the rules that a mode plays by. */
+export function rulesVersion({ version = 1 }: Game, options: Options): number {
+  return typeof version === 'number' ? version : (version[`${options.mode}`] ?? 1)
+}
+
+/** A hash of all that the rules can read of their assets. */
+export function assetDigest(game: Game, values: Readonly<Record<string, unknown>>): number {
+  const digests = Object.entries((game as Tables).assets ?? {})
+    .filter(([, asset]) => asset.data)
+    .map(([name, asset]) => [name, asset.digest ? asset.digest(values[name]) : values[name]])
+  return digests.length && hashData(Object.fromEntries(digests))
+}

@@ -1,0 +1,113 @@
+import { loadAssets } from '../core/assets.ts'
+import type { Game, Tables } from '../core/game.ts'
+import { resolveOptions } from '../core/options.ts'
+import { createRun, type Run, type RunSettings } from '../core/run.ts'
+import { CHECKPOINT_TICKS } from '../core/tape.ts'
+import { ReplayError } from './error.ts'
+import { type ReplayLimits, readHeader, unpack } from './file.ts'
+import { framesOf } from './frames.ts'
+import { matchAssets, matchRules, quote } from './match.ts'
+import type { Replay } from './replay.ts'
+
+/** What `verify` insists on. */
+export interface VerifySettings<T extends Tables = Tables> extends ReplayLimits {
+  /** The only seed to accept. */
+  seed?: number
+  /** The only values to accept for the options that are named. */
+  options?: RunSettings<T>['options']
+  /** The game's data assets. Unless given, they are loaded on each call. */
+  assets?: RunSettings<T>['assets']
+}
+
+/** What a replay was proved to be. */
+// biome-ignore lint/suspicious/noExplicitAny: `Verified` alone is of any game
+export interface Verified<State = any, T extends Tables = any> {
+  /** The score that the rules give for the recorded input. */
+  score: number
+  ticks: number
+  /** Whether the round was played to its end. */
+  over: boolean
+  seed: number
+  options: Run<State, T>['options']
+  /** The final state. */
+  state: State
+  /** The final state's hash. */
+  hash: number
+  /** The opened replay, for `createPlayback`. */
+  replay: Replay
+}
+
+/** Milliseconds of simulating after which a page or a server gets a turn. */
+const SLICE = 40
+
+function diverged(where: string): never {
+  throw new ReplayError('diverged', `The replay diverges ${where}.`)
+}
+
+function compare(run: Run, { hashes, ticks }: Replay): void {
+  const index = Math.max(Math.ceil(run.tick / CHECKPOINT_TICKS) - 1, 0)
+  const hash = run.hash()
+  if (hash === hashes[index]) return
+  const name = run.tick < ticks ? `checkpoint ${index + 1}` : 'its last checkpoint'
+  const agreed = index ? `; they agreed at tick ${index * CHECKPOINT_TICKS}` : ''
+  diverged(
+    `at ${name}, tick ${run.tick}: it has the hash ${hashes[index]} and the rules give ${hash}${agreed}`,
+  )
+}
+
+/** Plays on for about one slice of time. */
+function playSlice(run: Run, replay: Replay, frameAt: ReturnType<typeof framesOf>): void {
+  const end = performance.now() + SLICE
+  for (let { tick } = run; tick < replay.ticks; ) {
+    run.step(frameAt(tick))
+    if (run.tick !== ++tick)
+      diverged(`at tick ${run.tick}: the round ends there, but it goes on to ${replay.ticks}`)
+    if (tick % CHECKPOINT_TICKS === 0) compare(run, replay)
+    if (tick % 64 === 0 && performance.now() > end) return
+  }
+}
+
+/**
+ * Plays a replay file again and gives the score that the rules lead to, or rejects with a {@link ReplayError}
+ * that names the cause. It proves that the score follows from the rules, not that a person played.
+ */
+export async function verify<State, T extends Tables>(
+  game: Game<State, T>,
+  bytes: Uint8Array | ArrayBuffer,
+  settings: VerifySettings<NoInfer<T>> = {},
+): Promise<Verified<State, T>> {
+  const header = readHeader(bytes, settings)
+  const mode = matchRules(game as Game, header)
+  const { seed } = header
+  const options = resolveOptions(mode.options, header.options)
+  if ((settings.seed ?? seed) !== seed)
+    throw new ReplayError('seed', `The replay has another seed: ${seed}, not ${quote(settings.seed)}.`)
+  for (const [name, value] of Object.entries(settings.options ?? {}))
+    if ((value ?? options[name]) !== options[name])
+      throw new ReplayError(
+        'options',
+        `The replay has another ${name}: ${quote(options[name])}, not ${quote(value)}.`,
+      )
+  const assets = settings.assets ?? (await loadAssets(mode))
+  matchAssets(mode, header, assets)
+  const replay = await unpack(header)
+
+  let run: Run | undefined
+  try {
+    run = createRun(mode, { seed, options, assets })
+    const frameAt = framesOf(replay, Object.keys(mode.controls ?? {}))
+    for (playSlice(run, replay, frameAt); run.tick < replay.ticks; playSlice(run, replay, frameAt))
+      await new Promise((resume) => setTimeout(resume))
+    compare(run, replay)
+    const { score, over, state, tick: ticks } = run
+    if (`${score}` !== `${replay.score}`)
+      diverged(`at its score: it claims ${replay.score} and the rules give ${score}`)
+    return { score, ticks, over, seed, options: run.options as never, state, hash: run.hash(), replay }
+  } catch (cause) {
+    if (cause instanceof ReplayError) throw cause
+    const where = run ? `at tick ${run.tick}` : 'in init'
+    throw new ReplayError('threw', `The game threw ${where}: ${(cause as Error)?.message ?? cause}`, {
+      cause,
+    })
+  }
+}

@@ -1,0 +1,114 @@
+import { clone } from '../core/clone.ts'
+import type { Graphics } from '../core/graphics.ts'
+import type { Frame } from '../core/input.ts'
+import { createRun, type Run, type Snapshot } from '../core/run.ts'
+import { blankGraphics } from './blank.ts'
+import { firstDifference } from './difference.ts'
+import { DeterminismError, guarded } from './guards.ts'
+
+/** Ticks between checks. A prime, so that an outside variable that cycles is unlikely to be back where it was. */
+const STRETCH = 37
+
+/**
+ * Proves a run deterministic a stretch at a time. A twin plays each stretch again from a snapshot, under
+ * guards, and has to arrive at the same state; `draw` has to leave that state alone.
+ */
+export class Checker {
+  readonly #run: Run
+  readonly #twin: Run
+  readonly #graphics: Graphics
+  #start: Snapshot
+  #frames: Frame[] = []
+
+  constructor(run: Run) {
+    const { game, seed, options, assets } = run
+    this.#run = run
+    this.#twin = guarded('init', () => createRun(game, { seed, options, assets }))
+    this.#graphics = blankGraphics(game.size)
+    this.#start = run.snapshot()
+    if (run.tick) return
+    if (run.state === this.#twin.state)
+      throw new DeterminismError(
+        'init returns the same object every time, so rounds share it. Make it inside init.',
+      )
+    this.#compare('init', run.hash())
+  }
+
+  /** Starts a stretch from the run as it is now, whatever was done to it. */
+  begin(): void {
+    this.#start = this.#run.snapshot()
+    this.#frames = []
+  }
+
+  /** Notes the frame that the run has just taken, and checks when a stretch is full. */
+  stepped(frame: Frame): void {
+    // Devices and bots may reuse one object.
+    if (this.#frames.push(clone(frame)) < STRETCH) return
+    try {
+      this.check()
+    } finally {
+      this.begin()
+    }
+  }
+
+  /** Checks the stretch so far. */
+  check(): void {
+    if (!this.#frames.length) return
+    const run = this.#run
+    const twin = this.#twin
+    const hash = run.hash()
+    twin.restore(this.#start)
+    guarded('update', () => {
+      for (const frame of this.#frames) twin.step(frame)
+    })
+    // Drawing the twin leaves the run as it was, to be compared with.
+    const agree = twin.hash() === hash
+    const before = agree ? run.state : clone(twin.state)
+    const settled = twin.hash()
+    this.#draw()
+    if (twin.hash() !== settled) {
+      const { path, a, b } = firstDifference(before, twin.state)
+      throw new DeterminismError(
+        `draw changes ${path} from ${a} to ${b}. A replay draws at other times, or not at all: move the change to update.`,
+      )
+    }
+    if (!agree) this.#compare(`ticks ${this.#start.tick} to ${run.tick}`, hash)
+  }
+
+  #draw(): void {
+    const { game, state, options, assets, tick } = this.#twin
+    try {
+      game.draw(state, this.#graphics, { options, assets, tick })
+    } catch (error) {
+      // With no screen, pictures and fonts are not loaded, and `draw` may need them.
+      if (Object.keys(game.assets ?? {}).every((name) => name in assets)) throw error
+    }
+  }
+
+  #compare(what: string, hash: number): void {
+    if (this.#twin.hash() === hash) return
+    const { path, a, b } = firstDifference(this.#run.state, this.#twin.state)
+    throw new DeterminismError(
+      `Simulating ${what} twice gave two results: ${path} was ${a}, then ${b}. ` +
+        'The rules use a variable outside the state, or something else changes the state: keep all that changes in the state, and change it only in update.',
+    )
+  }
+}
+
+/**
+ * Makes every later step of a run prove itself, as `play` does: within a second, rules that would not replay
+ * the same make `run.step` throw a {@link DeterminismError}. It doubles the cost of `update`.
+ */
+export function checkRun(run: Run): void {
+  const checker = new Checker(run)
+  const { step, restore } = run
+  run.step = (frame = {}) => {
+    const { tick } = run
+    step.call(run, frame)
+    if (run.tick > tick) checker.stepped(frame)
+  }
+  run.restore = (snapshot) => {
+    restore.call(run, snapshot)
+    checker.begin()
+  }
+}
