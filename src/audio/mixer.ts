@@ -1,0 +1,193 @@
+import type { Stage } from '../core/stage.ts'
+import { fail } from '../math/check.ts'
+
+/** The sound controls of one game on show. */
+export interface Mixer {
+  /** Whether it is silent. A mixer that has always been muted never opens an audio device. */
+  muted: boolean
+  /** Of everything, from 0 to 1: 1 at first. */
+  volume: number
+  /** Of music alone, from 0 to 1: 1 at first. */
+  musicVolume: number
+}
+
+/** A sound, ready to play. */
+export interface Clip {
+  buffer: AudioBuffer
+  volume: number
+  /** Times its speed and pitch. */
+  rate: number
+}
+
+/** The most sounds at once. One more ends the oldest. */
+const MOST_VOICES = 32
+/** A sound that has waited this many milliseconds for the device is dropped. */
+const STALE = 250
+/** Between them, these are every event in which some browser lets sound start. */
+const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown']
+
+/** Whether there is Web Audio here. Without it, sounds do nothing. */
+export function canSound(): boolean {
+  return typeof AudioContext !== 'undefined'
+}
+
+/** Returns `value` if it is a volume; otherwise fails. */
+export function level(where: string, value: number): number {
+  return value >= 0 && value <= 1 ? value : fail(where, 'a number from 0 to 1', value)
+}
+
+/** A stage's audio context and all that plays in it. */
+export class Desk implements Mixer {
+  #muted = false
+  #volume = 1
+  #musicVolume = 1
+  #paused = false
+  #output: { context: AudioContext; master: GainNode; music: GainNode } | undefined
+  #tracks: readonly Clip[] = []
+  #loops: AudioBufferSourceNode[] = []
+  readonly #voices = new Set<AudioBufferSourceNode>()
+  /** What was asked for in this tick: twenty hits at once are one sound, not one twenty times as loud. */
+  readonly #asked = new Set<AudioBuffer>()
+  readonly #life = new AbortController()
+
+  constructor(stage: Stage) {
+    if (!canSound()) return
+    const options = { signal: this.#life.signal, capture: true, passive: true }
+    for (const type of GESTURES) document.addEventListener(type, () => this.#settle(), options)
+    document.addEventListener('visibilitychange', () => this.#settle(), options)
+    const hold = (paused: boolean) => (): void => {
+      this.#paused = paused
+      this.#settle()
+    }
+    stage.on('pause', hold(true))
+    stage.on('resume', hold(false))
+    stage.on('tick', () => this.#asked.clear())
+    stage.on('start', (run) => {
+      this.#hush()
+      // Music goes on through a seek, since the tick that started it will not come again.
+      if (!run.tick) this.loop([])
+    })
+    stage.on('error', () => this.loop([]))
+    stage.on('destroy', () => {
+      this.#life.abort()
+      this.#output?.context.close()
+      this.#output = undefined
+    })
+  }
+
+  get muted(): boolean {
+    return this.#muted
+  }
+
+  set muted(muted: boolean) {
+    this.#muted = muted
+    if (muted) this.#hush()
+    this.#settle()
+  }
+
+  get volume(): number {
+    return this.#volume
+  }
+
+  set volume(volume: number) {
+    this.#volume = level('volume', volume)
+    this.#settle()
+  }
+
+  get musicVolume(): number {
+    return this.#musicVolume
+  }
+
+  set musicVolume(volume: number) {
+    this.#musicVolume = level('musicVolume', volume)
+    this.#settle()
+  }
+
+  /** Whether a sound would be heard now. Before the first gesture, browsers allow none. */
+  get open(): boolean {
+    return (
+      canSound() &&
+      !(this.#muted || this.#paused || document.hidden || this.#life.signal.aborted) &&
+      navigator.userActivation?.hasBeenActive !== false
+    )
+  }
+
+  /** Plays a clip once, now or never. */
+  play(clip: Clip): void {
+    if (!this.open || this.#asked.has(clip.buffer)) return
+    this.#asked.add(clip.buffer)
+    this.#settle()
+    const { context, master } = this.#output!
+    const asked = performance.now()
+    const start = (): void => {
+      if (!this.open || performance.now() - asked > STALE) return
+      const [oldest] = this.#voices
+      if (this.#voices.size >= MOST_VOICES && this.#voices.delete(oldest)) oldest.stop()
+      const voice = connect(clip, master)
+      voice.onended = () => this.#voices.delete(voice)
+      this.#voices.add(voice)
+      voice.start()
+    }
+    if (context.state === 'running') start()
+    else context.resume().then(start, ignore)
+  }
+
+  /** Makes these clips the music, in place of any other; it starts as soon as it may. */
+  loop(tracks: readonly Clip[]): void {
+    if (tracks === this.#tracks) return
+    for (const voice of this.#loops.splice(0)) voice.stop()
+    this.#tracks = tracks
+    this.#settle()
+  }
+
+  #hush(): void {
+    for (const voice of this.#voices) voice.stop()
+    this.#voices.clear()
+    this.#asked.clear()
+  }
+
+  /** Brings the audio context into line with the settings. In a gesture, this unlocks it or ends an interruption. */
+  #settle(): void {
+    if (!this.open) {
+      this.#output?.context.suspend().catch(ignore)
+      return
+    }
+    if (!this.#output) {
+      const context = new AudioContext()
+      const master = new GainNode(context)
+      const music = new GainNode(context)
+      // A limiter, so that many sounds together do not crackle.
+      const limiter = new DynamicsCompressorNode(context, { threshold: -3, knee: 0, ratio: 20 })
+      music.connect(master).connect(limiter).connect(context.destination)
+      this.#output = { context, master, music }
+    }
+    const { context, master, music } = this.#output
+    master.gain.value = this.#volume
+    music.gain.value = this.#musicVolume
+    // Even when it says that it runs: a suspension may still be on its way.
+    context.resume().catch(ignore)
+    if (this.#loops.length) return
+    this.#loops = this.#tracks.map((track) => Object.assign(connect(track, music), { loop: true }))
+    const together = context.currentTime + 0.02
+    for (const voice of this.#loops) voice.start(together)
+  }
+}
+
+/** For a context that was closed, or a device that was refused: the next gesture tries again. */
+function ignore(): void {}
+
+function connect({ buffer, volume, rate }: Clip, to: AudioNode): AudioBufferSourceNode {
+  const voice = new AudioBufferSourceNode(to.context, { buffer, playbackRate: rate })
+  voice.connect(new GainNode(to.context, { gain: volume })).connect(to)
+  return voice
+}
+
+/** A stage's desk: `stage.use(createDesk)`. */
+export function createDesk(stage: Stage): Desk {
+  return new Desk(stage)
+}
+
+/** The sound controls of a game on show: `mixer(player.stage).muted = true`. */
+export function mixer(stage: Stage): Mixer {
+  return stage.use(createDesk)
+}

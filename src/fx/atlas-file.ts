@@ -1,0 +1,73 @@
+import * as v from 'valibot'
+
+/** One frame, as Aseprite and TexturePacker describe it. */
+export interface AtlasFrame {
+  filename: string
+  /** Its place in the picture, with its size before any rotation. */
+  frame: { x: number; y: number; w: number; h: number }
+  /** Whether it was packed a quarter turn clockwise. */
+  rotated?: boolean
+  /** Where the trimmed part lies in the whole frame. */
+  spriteSourceSize?: { x: number; y: number }
+  /** The size before trimming. */
+  sourceSize?: { w: number; h: number }
+  /** In milliseconds. */
+  duration?: number
+}
+
+/** An Aseprite tag: a run of frames. */
+export interface AtlasTag {
+  name: string
+  from: number
+  to: number
+  direction?: 'forward' | 'reverse' | 'pingpong' | 'pingpong_reverse'
+  repeat?: string | number
+}
+
+/** What an atlas file holds, whichever of its forms it has. */
+export interface AtlasFile {
+  pages: { image?: string; frames: AtlasFrame[] }[]
+  tags: AtlasTag[]
+  /** TexturePacker's lists of frame names. */
+  animations: Record<string, string[]>
+}
+
+/** Reads the JSON of Aseprite or TexturePacker: hash, array or multi-pack. An error names the wrong field. */
+export function parseAtlas(text: string): AtlasFile {
+  const place = v.pipe(v.number(), v.finite())
+  const side = v.pipe(place, v.gtValue(0))
+  const index = v.pipe(v.number(), v.integer(), v.minValue(0))
+  const fields = {
+    frame: v.object({ x: place, y: place, w: side, h: side }),
+    rotated: v.optional(v.boolean()),
+    spriteSourceSize: v.optional(v.object({ x: place, y: place })),
+    sourceSize: v.optional(v.object({ w: side, h: side })),
+    duration: v.optional(side),
+  }
+  const list = v.array(v.object({ ...fields, filename: v.string() }))
+  const hash = v.pipe(
+    v.record(v.string(), v.object(fields)),
+    v.transform((all) => Object.entries(all).map(([filename, frame]) => ({ ...frame, filename }))),
+  )
+  const frames = v.lazy((given) => (Array.isArray(given) ? list : hash))
+  const tag = v.object({
+    name: v.string(),
+    from: index,
+    to: index,
+    direction: v.optional(v.picklist(['forward', 'reverse', 'pingpong', 'pingpong_reverse'])),
+    repeat: v.optional(v.union([index, v.pipe(v.string(), v.digits())])),
+  })
+  const file = v.object({
+    frames: v.optional(frames),
+    textures: v.optional(v.array(v.object({ image: v.string(), frames }))),
+    animations: v.optional(v.record(v.string(), v.array(v.string())), {}),
+    meta: v.optional(v.object({ image: v.optional(v.string()), frameTags: v.optional(v.array(tag)) }), {}),
+  })
+
+  const { success, output, issues } = v.safeParse(file, JSON.parse(text), { abortEarly: true })
+  if (!success) throw new Error(`${v.getDotPath(issues[0]) ?? 'the file'}: ${issues[0].message}`)
+  const pages = output.textures ?? [{ image: output.meta.image, frames: output.frames ?? [] }]
+  if (!pages.some((page) => page.frames.length))
+    throw new Error('it has no "frames"; export JSON from Aseprite or TexturePacker')
+  return { pages, tags: output.meta.frameTags ?? [], animations: output.animations }
+}

@@ -1,0 +1,66 @@
+import type { TextStyle } from '../core/graphics.ts'
+import type { Effect, Stage } from '../core/stage.ts'
+import { fail, finite } from '../math/check.ts'
+import { clamp } from '../math/scalar.ts'
+import type { Point } from '../math/vector.ts'
+import { middleOf } from './centre.ts'
+import { createClock } from './clock.ts'
+import { createOverlay } from './overlay.ts'
+
+/** What a floating label looks like: a text style, bold and centred unless given, and its motion. */
+export interface LabelSettings extends TextStyle {
+  /** What it says, unless the emitted place has a `text`. */
+  text?: string | number
+  /** How long it lasts, in seconds: 0.8 unless given. */
+  life?: number
+  /** How far it floats up: 32 unless given. */
+  rise?: number
+}
+
+interface Label extends Point {
+  text: string | number
+  birth: number
+}
+
+/** An effect: text that floats up and fades, as in `emit('points', { x, y, text: '+10' })`. It stays in view. */
+export function label({ text, life = 0.8, rise = 32, ...look }: LabelSettings = {}): Effect {
+  finite('label life', life, 0.001)
+  finite('label rise', rise)
+  const style: TextStyle = { bold: true, ...look, align: 'center', baseline: 'middle' }
+
+  const createLabels = (stage: Stage): Label[] => {
+    const labels: Label[] = []
+    stage.use(createOverlay).layers.push({
+      expire(time): void {
+        while (labels.length && time - labels[0].birth >= life) labels.shift()
+      },
+      draw(g, time): void {
+        const { alpha } = g
+        for (const { x, y, text, birth } of labels) {
+          const left = Math.max(0, 1 - (time - birth) / life)
+          const { width, height } = g.measure(text, style)
+          const view = g.visible()
+          const up = y - (stage.calm ? 0 : rise * (1 - left * left))
+          const seen = x >= view.x && x <= view.x + view.w && y >= view.y && y <= view.y + view.h
+          g.alpha = alpha * Math.min(1, left * 2.5)
+          g.text(
+            text,
+            seen ? clamp(x, view.x + width / 2, view.x + view.w - width / 2) : x,
+            seen ? clamp(up, view.y + height / 2, view.y + view.h - height / 2) : up,
+            style,
+          )
+        }
+      },
+    })
+    return labels
+  }
+
+  return {
+    play(stage, at?: Point & Pick<LabelSettings, 'text'>): void {
+      const says = at?.text ?? text
+      if (!at || says === undefined) fail('label', 'a place and text, as in emit(name, { x, y, text })', at)
+      const { x, y } = middleOf(at)
+      stage.use(createLabels).push({ x, y, text: says, birth: stage.use(createClock).now })
+    },
+  }
+}

@@ -1,0 +1,54 @@
+import { type Asset, image } from '../core/assets.ts'
+import type { Sprite } from '../core/sprite.ts'
+import { fail } from '../math/check.ts'
+import { type Animation, type AnimationSettings, animation, type GridSettings, grid } from './animation.ts'
+
+/** The frames and animations of a sprite sheet. */
+export interface Sheet {
+  /** Every frame, in the file's order. */
+  readonly frames: readonly Sprite[]
+  /** A frame by its name, with or without `.png`, or by its number. */
+  frame(name: string | number): Sprite
+  /** An animation by its name. */
+  animation(name: string): Animation
+}
+
+/** A sheet over frames that are already cut. */
+export function createSheet(
+  frames: readonly Sprite[],
+  named: ReadonlyMap<string, Sprite>,
+  animations: ReadonlyMap<string, Animation>,
+): Sheet {
+  const among = (map: ReadonlyMap<string, unknown>): string =>
+    `one of [${[...map.keys()].slice(0, 20).join(', ')}${map.size > 20 ? ', …' : ''}]`
+  return {
+    frames,
+    frame: (name) =>
+      typeof name === 'number'
+        ? (frames[name] ?? fail('frame', `0 to ${frames.length - 1}`, name))
+        : (named.get(name) ?? fail('frame', among(named), name)),
+    animation: (name) => animations.get(name) ?? fail('animation', among(animations), name),
+  }
+}
+
+/** Declares a picture that is a grid of frames of one size, with animations by frame number. */
+export function gridSheet(
+  url: string | URL,
+  width: number,
+  height: number,
+  settings: GridSettings & {
+    animations?: Record<string, AnimationSettings & { frames: readonly number[] }>
+  } = {},
+): Asset<Sheet, false> {
+  return {
+    data: false,
+    async load(host) {
+      const animations = new Map<string, Animation>()
+      const frames = grid(await image(url).load(host), width, height, settings)
+      const sheet = createSheet(frames, new Map(), animations)
+      for (const [name, given] of Object.entries(settings.animations ?? {}))
+        animations.set(name, animation(given.frames.map(sheet.frame), given))
+      return sheet
+    },
+  }
+}
