@@ -1,2 +1,6 @@
+export { remove, removeWhere, updateEach } from './lists.ts'
+export { bounds, center, contains, distanceTo } from './measure.ts'
+export { overlaps } from './overlaps.ts'
+export { forEachPair, forEachPairBetween } from './pairs.ts'
 export { polygon } from './polygon.ts'
 export { type Circle, circle, type Polygon, type Rect, rect, type Shape } from './shapes.ts'

@@ -1,5 +1,6 @@
-import { finite } from '../math/check.ts'
+import { fail, finite } from '../math/check.ts'
 import type { Point } from '../math/vector.ts'
+import type { Outline } from './outline.ts'
 
 /** A circle around `x`, `y`. */
 export interface Circle extends Point {
@@ -48,4 +49,27 @@ export function rect(x: number, y: number, w: number, h: number): Rect {
     w: finite('rect width', w, 0),
     h: finite('rect height', h, 0),
   }
+}
+
+/** What the rest of the geometry needs to know about polygons. */
+export interface PolygonCode {
+  overlaps(a: Shape, b: Shape): boolean
+  trace(outline: Outline, polygon: Polygon): void
+}
+
+/** Set wherever `polygon` is in the program, so that a game without polygons does not ship their code. */
+export let polygonCode: PolygonCode | undefined
+
+/** Sets {@link polygonCode} and returns `maker`. A bundler drops the call along with an unused `maker`. */
+export function withPolygonCode<T>(code: PolygonCode, maker: T): T {
+  polygonCode = code
+  return maker
+}
+
+/** Fails, naming the field, if `shape` is no shape or one of its numbers has gone wrong. */
+export function checkShape(shape: Shape): void {
+  if (shape.shape === 'circle') circle(shape.x, shape.y, shape.r)
+  else if (shape.shape === 'rect') rect(shape.x, shape.y, shape.w, shape.h)
+  else if (shape.shape !== 'polygon' || !polygonCode) fail('shape', 'circle(), rect() or polygon()', shape)
+  finite('angle', shape.angle ?? 0)
 }

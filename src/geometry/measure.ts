@@ -1,0 +1,129 @@
+import { finite } from '../math/check.ts'
+import { cos, sin } from '../math/trig.ts'
+import type { Point } from '../math/vector.ts'
+import { CORNER, first, signedSquare, trace } from './outline.ts'
+import { checkShape, type Polygon, type Rect, type Shape } from './shapes.ts'
+
+/** Numbers per box in an array of boxes: left, top, right and bottom. */
+export const BOX = 4
+
+/** Fails unless both coordinates of `point` are finite. */
+export function checkPoint(name: string, point: Point): void {
+  if (Number.isFinite(point?.x) && Number.isFinite(point.y)) return
+  finite(`${name} x`, point?.x)
+  finite(`${name} y`, point.y)
+}
+
+/** Whether `point` is inside `shape` or on its rim. */
+export function contains(shape: Shape, point: Point): boolean {
+  checkPoint('point', point)
+  checkShape(shape)
+  const { x, y } = point
+  if (shape.shape === 'circle')
+    return (x - shape.x) * (x - shape.x) + (y - shape.y) * (y - shape.y) <= shape.r * shape.r
+  if (shape.shape === 'rect' && !shape.angle)
+    return x >= shape.x && x <= shape.x + shape.w && y >= shape.y && y <= shape.y + shape.h
+  return signedSquare(trace(first, shape), x, y) <= 0
+}
+
+/** The distance from `point` to the nearest part of `shape`: 0 inside it. */
+export function distanceTo(shape: Shape, point: Point): number {
+  checkPoint('point', point)
+  const square = signedSquare(trace(first, shape), point.x, point.y)
+  return Math.max(0, Math.sqrt(Math.max(0, square)) - first.radius)
+}
+
+/** The centre of a circle or a rect; a polygon's centre of area. */
+export function center(shape: Shape): Point {
+  checkShape(shape)
+  if (shape.shape === 'circle') return { x: shape.x, y: shape.y }
+  if (shape.shape === 'rect') return { x: shape.x + shape.w / 2, y: shape.y + shape.h / 2 }
+  const { corners, rim } = trace(first, shape)
+  // Summing from the top left corner gives the same bits whichever point the polygon starts with.
+  let top = 0
+  for (let i = 0; i < rim; i += CORNER)
+    if ((corners[i + 1] - corners[top + 1] || corners[i] - corners[top]) < 0) top = i
+  let area = 0
+  let x = 0
+  let y = 0
+  for (let step = 0; step < rim; step += CORNER) {
+    const i = (top + step) % rim
+    const toX = corners[i] - corners[top]
+    const toY = corners[i + 1] - corners[top + 1]
+    const slice = toX * corners[i + 3] - toY * corners[i + 2]
+    area += slice
+    x += (2 * toX + corners[i + 2]) * slice
+    y += (2 * toY + corners[i + 3]) * slice
+  }
+  return { x: corners[top] + x / (3 * area), y: corners[top + 1] + y / (3 * area) }
+}
+
+const box = /* @__PURE__ */ new Float64Array(BOX)
+
+/** The smallest upright rect around `shape`. */
+export function bounds(shape: Shape): Rect {
+  writeBox(box, 0, shape, 0)
+  const { x, y } = shape
+  if (shape.shape === 'rect' && !shape.angle) return { shape: 'rect', x, y, w: shape.w, h: shape.h }
+  return { shape: 'rect', x: box[0], y: box[1], w: box[2] - box[0], h: box[3] - box[1] }
+}
+
+/** Grows a box by enough of its coordinates that rounding never hides an overlap from a test of boxes. */
+export const SLACK = 1e-12
+
+/** Checks `shape`, and writes its bounds at `at`, grown by `slack` times the size of their coordinates. */
+export function writeBox(boxes: Float64Array, at: number, shape: Shape, slack: number): void {
+  if (shape.shape === 'circle') {
+    const { x, y, r } = shape
+    const reach = r + (Math.abs(x) + Math.abs(y) + r + 1) * slack
+    if (!(r >= 0 && reach < Infinity)) checkShape(shape)
+    boxes[at] = x - reach
+    boxes[at + 1] = y - reach
+    boxes[at + 2] = x + reach
+    boxes[at + 3] = y + reach
+  } else if (shape.shape === 'rect' && (shape.angle ?? 0) === 0) {
+    const { x, y, w, h } = shape
+    const pad = (Math.abs(x) + Math.abs(y) + w + h + 1) * slack
+    if (!(w >= 0 && h >= 0 && pad < Infinity)) checkShape(shape)
+    boxes[at] = x - pad
+    boxes[at + 1] = y - pad
+    boxes[at + 2] = x + w + pad
+    boxes[at + 3] = y + h + pad
+  } else writeTurnedBox(boxes, at, shape, slack)
+}
+
+function writeTurnedBox(boxes: Float64Array, at: number, shape: Rect | Polygon, slack: number): void {
+  checkShape(shape)
+  const c = shape.angle ? cos(shape.angle) : 1
+  const s = shape.angle ? sin(shape.angle) : 0
+  let { x, y } = shape
+  let left = Infinity
+  let top = Infinity
+  let right = -Infinity
+  let bottom = -Infinity
+  if (shape.shape === 'rect') {
+    x += shape.w / 2
+    y += shape.h / 2
+    right = (Math.abs(shape.w * c) + Math.abs(shape.h * s)) / 2
+    bottom = (Math.abs(shape.w * s) + Math.abs(shape.h * c)) / 2
+    left = -right
+    top = -bottom
+  } else {
+    const { points } = shape
+    for (let i = 0; i < points.length; i++) {
+      const point = points[i]
+      const atX = point.x * c - point.y * s
+      const atY = point.x * s + point.y * c
+      left = Math.min(left, atX)
+      top = Math.min(top, atY)
+      right = Math.max(right, atX)
+      bottom = Math.max(bottom, atY)
+    }
+  }
+  const pad = (Math.abs(x + left) + Math.abs(y + top) + (right - left) + (bottom - top) + 1) * slack
+  if (!(pad < Infinity)) trace(first, shape)
+  boxes[at] = x + left - pad
+  boxes[at + 1] = y + top - pad
+  boxes[at + 2] = x + right + pad
+  boxes[at + 3] = y + bottom + pad
+}

@@ -1,0 +1,150 @@
+import earcut from 'earcut'
+import { fail } from '../math/check.ts'
+import type { Point } from '../math/vector.ts'
+import { CORNER } from './outline.ts'
+
+/** A polygon cut into convex pieces, in its own coordinates and laid out as an outline is. */
+export interface Pieces {
+  /** The coordinates that it was cut from. */
+  source: number[]
+  corners: number[]
+  cuts: number[]
+}
+
+const known = /* @__PURE__ */ new WeakMap<readonly Point[], Pieces>()
+
+/**
+ * Checks a polygon and cuts it into convex pieces. The result depends only on the figure, not on its winding
+ * or first point. It is remembered, and compared with `points` before every use.
+ */
+export function piecesOf(points: readonly Point[]): Pieces {
+  const before = known.get(points)
+  if (before && unchanged(before.source, points)) return before
+  const rim = clockwise(simplified(points))
+  checkSimple(rim, points)
+  const corners: number[] = []
+  const cuts: number[] = []
+  for (const ring of [rim, ...convexPieces(rim)]) {
+    ring.forEach(({ x, y }, i) => {
+      const next = ring[(i + 1) % ring.length]
+      corners.push(x, y, next.x - x, next.y - y)
+    })
+    cuts.push((cuts.at(-1) ?? 0) + ring.length * CORNER)
+  }
+  const pieces = { source: points.flatMap(({ x, y }) => [x, y]), corners, cuts }
+  known.set(points, pieces)
+  return pieces
+}
+
+function unchanged(source: number[], points: readonly Point[]): boolean {
+  if (source.length !== points.length * 2) return false
+  for (let i = 0; i < points.length; i++)
+    if (points[i].x !== source[i * 2] || points[i].y !== source[i * 2 + 1]) return false
+  return true
+}
+
+/** Positive where the way from `a` through `b` to `c` turns clockwise on the screen. */
+function turn(a: Point, b: Point, c: Point): number {
+  return (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x)
+}
+
+/** Without repeated points, such as a last one that closes the ring, and those in the middle of a side. */
+function simplified(points: readonly Point[]): Point[] {
+  const tiny = points.reduce((most, { x, y }) => Math.max(most, Math.abs(x), Math.abs(y)), 0) * 1e-12
+  const distinct = points.filter(({ x, y }, i) => {
+    const before = points.at(i - 1)!
+    return Math.abs(x - before.x) + Math.abs(y - before.y) > tiny
+  })
+  return distinct.filter((b, i) => {
+    const a = distinct.at(i - 1)!
+    const c = distinct[(i + 1) % distinct.length]
+    return turn(a, b, c) !== 0 || (b.x - a.x) * (c.x - b.x) + (b.y - a.y) * (c.y - b.y) < 0
+  })
+}
+
+/** Clockwise from the top left point. */
+function clockwise(ring: Point[]): Point[] {
+  let top = 0
+  ring.forEach(({ x, y }, i) => {
+    if ((y - ring[top].y || x - ring[top].x) < 0) top = i
+  })
+  const rest = [...ring.slice(top + 1), ...ring.slice(0, top)]
+  if (ring.length < 3 || ring.every((point) => turn(ring[top], rest[0], point) === 0))
+    fail('polygon points', 'an area, with three corners or more', ring.length ? 'a line' : 'a point')
+  return [ring[top], ...(turn(rest.at(-1)!, ring[top], rest[0]) > 0 ? rest : rest.reverse())]
+}
+
+function checkSimple(ring: Point[], points: readonly Point[]): void {
+  const edges = ring
+    .map((from, i) => {
+      const to = ring[(i + 1) % ring.length]
+      return { from, to, left: Math.min(from.x, to.x), right: Math.max(from.x, to.x) }
+    })
+    .sort((a, b) => a.left - b.left)
+  edges.forEach((a, i) => {
+    for (let j = i + 1; j < edges.length && edges[j].left <= a.right; j++) {
+      const b = edges[j]
+      if (a.to === b.from || a.from === b.to) continue
+      if (
+        Math.min(a.from.y, a.to.y) <= Math.max(b.from.y, b.to.y) &&
+        Math.min(b.from.y, b.to.y) <= Math.max(a.from.y, a.to.y) &&
+        turn(a.from, a.to, b.from) * turn(a.from, a.to, b.to) <= 0 &&
+        turn(b.from, b.to, a.from) * turn(b.from, b.to, a.to) <= 0
+      ) {
+        const [one, other] = [a, b].map(({ from }) => points.indexOf(from)).sort((x, y) => x - y)
+        fail(
+          'polygon points',
+          'an outline that does not cross or touch itself',
+          `the sides at points[${one}] and points[${other}] meet`,
+        )
+      }
+    }
+  })
+}
+
+/** One side of a piece, linked to its neighbours in that piece. */
+interface Side {
+  from: Point
+  before: Side
+  next: Side
+}
+
+/** Triangulates, then joins the two pieces at each inner side for as long as they stay convex. */
+function convexPieces(rim: Point[]): Point[][] {
+  const triangles = earcut(rim.flatMap(({ x, y }) => [x, y]))
+  const sides = new Map<number, Side>()
+  for (let i = 0; i < triangles.length; i += 3) {
+    const ids = triangles.slice(i, i + 3)
+    const area = turn(rim[ids[0]], rim[ids[1]], rim[ids[2]])
+    if (area === 0) continue
+    if (area < 0) ids.reverse()
+    const three = ids.map((id) => ({ from: rim[id] }) as Side)
+    three.forEach((side, k) => {
+      side.next = three[(k + 1) % 3]
+      side.before = three[(k + 2) % 3]
+      sides.set(ids[k] * rim.length + ids[(k + 1) % 3], side)
+    })
+  }
+  const left = new Set(sides.values())
+  for (const [key, side] of sides) {
+    const twin = sides.get((key % rim.length) * rim.length + Math.floor(key / rim.length))
+    if (!twin || !left.has(side)) continue
+    if (turn(side.before.from, side.from, twin.next.next.from) < 0) continue
+    if (turn(twin.before.from, twin.from, side.next.next.from) < 0) continue
+    for (const [gone, other] of [
+      [side, twin],
+      [twin, side],
+    ]) {
+      gone.before.next = other.next
+      other.next.before = gone.before
+      left.delete(gone)
+    }
+  }
+  const pieces: Point[][] = []
+  for (const start of left) {
+    const piece: Point[] = []
+    for (let side = start; left.delete(side); side = side.next) piece.push(side.from)
+    pieces.push(piece)
+  }
+  return pieces
+}
