@@ -6,6 +6,7 @@ import { fail } from '../math/check.ts'
 import type { Point } from '../math/vector.ts'
 import { record } from '../replay/record.ts'
 import { Checker } from './checker.ts'
+import { checkGameSource } from './locate.ts'
 
 /** What a test's round starts from. */
 export interface PlaySettings<T extends Tables = Tables> extends RunSettings<T> {
@@ -29,7 +30,9 @@ export class Round<State = any, T extends Tables = any> {
   constructor(game: Game<State, T>, { checks = true, ...settings }: PlaySettings<T>) {
     this.run = createRun(game, settings)
     record(this.run)
-    if (checks) this.#checker = new Checker(this.run)
+    if (!checks) return
+    this.#checker = new Checker(this.run)
+    checkGameSource(this.run.game as Game)
   }
 
   /** The state. A test may change it between calls, to set a scene. */

@@ -1,0 +1,36 @@
+import type { Bot } from '../core/bot.ts'
+import type { Game } from '../core/game.ts'
+import { modeOf, type Options, resolveOptions } from '../core/options.ts'
+import { fail } from '../math/check.ts'
+import type { MonkeySettings } from './monkey.ts'
+
+/** What a game's file exports. */
+export interface GameFile {
+  game: Game
+  /** Bots by name, or tables of them by mode. */
+  bots?: Record<string, Bot | Record<string, Bot>>
+  invariants?: MonkeySettings['invariants']
+}
+
+/** Imports a game's file. TypeScript needs a loader to have been registered. */
+export async function importGame(url: string): Promise<GameFile> {
+  const module = await import(/* @vite-ignore */ url)
+  // In a project without "type": "module", all the exports come as the default.
+  const { default: game, bots, invariants } = module.default?.default ? module.default : module
+  if (typeof game?.update !== 'function')
+    fail(decodeURIComponent(url.replace(/.*\//, '')), 'a game as its default export', game)
+  return { game, bots, invariants }
+}
+
+/** The mode that options choose, all its options, and the bots that play it. */
+export function chooseMode(
+  { game, bots = {} }: GameFile,
+  given: Partial<Options> = {},
+): { mode: Game; options: Options; bots: Record<string, Bot> } {
+  const mode = modeOf(game, given)
+  const options = resolveOptions(mode.options, given)
+  const own = bots[`${options.mode}`]
+  const entries = Object.entries(typeof own === 'object' ? own : bots)
+  const playing = entries.filter((entry): entry is [string, Bot] => typeof entry[1] === 'function')
+  return { mode, options, bots: Object.fromEntries(playing) }
+}
