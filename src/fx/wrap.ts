@@ -56,14 +56,21 @@ export function wrapText(g: Graphics, text: string, width: number, style: TextSt
   const lines: string[] = []
   for (const paragraph of text.split(/\r\n?|\n/)) {
     let line = ''
-    for (const piece of pieces(paragraph))
-      for (const part of fits(piece) ? [piece] : split(piece, 'grapheme')) {
-        if (trimmed(line) && trimmed(part) && !fits(line + part)) {
-          lines.push(trimmed(line))
-          line = ''
-        }
-        line += part
+    const endLine = (): void => {
+      if (trimmed(line)) lines.push(trimmed(line))
+      line = ''
+    }
+    const add = (part: string): void => {
+      if (trimmed(part) && !fits(line + part)) endLine()
+      line += part
+    }
+    for (const piece of pieces(paragraph)) {
+      if (fits(piece)) add(piece)
+      else {
+        endLine()
+        split(piece, 'grapheme').forEach(add)
       }
+    }
     lines.push(trimmed(line))
   }
   if (memory.size >= REMEMBERED) memory.delete(memory.keys().next().value!)

@@ -1,0 +1,132 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { createCanvas } from '@napi-rs/canvas'
+import { createRun, defineGame } from 'tickwright'
+import { afterAll, expect, test } from 'vitest'
+import { host, screenOf } from '../../test/support/screen.ts'
+import { animation, atlas, gridSheet } from './index.ts'
+
+const folder = mkdtempSync(join(tmpdir(), 'atlas-'))
+afterAll(() => rmSync(folder, { recursive: true }))
+
+// Each pixel is a digit, stored in its red. The last two columns are the first three, turned clockwise.
+const ROWS = ['12341', '45652', '77763']
+const picture = createCanvas(5, 3)
+for (const [y, row] of ROWS.entries())
+  for (const [x, digit] of [...row].entries())
+    Object.assign(picture.getContext('2d'), { fillStyle: `rgb(${digit * 20},0,0)` }).fillRect(x, y, 1, 1)
+const image = join(folder, 'my sheet #1.png')
+writeFileSync(image, picture.toBuffer('image/png'))
+const meta = { image: 'my sheet #1.png' }
+
+function rowsOf(sprite) {
+  const { width, height } = sprite
+  const draw = (_, g) => g.sprite(sprite, { x: width / 2, y: height / 2 })
+  const game = defineGame({
+    id: 'a',
+    size: [width, height],
+    background: '#000',
+    init: () => ({}),
+    update() {},
+    draw,
+  })
+  const digits = [...screenOf(createRun(game)).pixels()].filter((_, i) => i % 4 === 0).map((red) => red / 20)
+  return digits.join('').match(new RegExp(`.{${width}}`, 'g'))
+}
+
+function load(file, settings, address = (path) => path) {
+  const path = join(folder, 'sheet.json')
+  writeFileSync(path, typeof file === 'string' ? file : JSON.stringify(file))
+  return atlas(address(path), settings).load(host)
+}
+
+const trimmed = { spriteSourceSize: { x: 1, y: 2, w: 3, h: 2 }, sourceSize: { w: 5, h: 4 } }
+const hash = {
+  'plain.png': { frame: { x: 0, y: 0, w: 3, h: 2 } },
+  'turned.png': { frame: { x: 3, y: 0, w: 3, h: 2 }, rotated: true },
+  'trimmed.png': { frame: { x: 0, y: 0, w: 3, h: 2 }, ...trimmed },
+  'both.png': { frame: { x: 3, y: 0, w: 3, h: 2 }, rotated: true, ...trimmed },
+}
+const list = Object.entries(hash).map(([filename, frame]) => ({ filename, ...frame }))
+
+test.each([
+  ['a hash', { frames: hash, meta }],
+  ['an array', { frames: list, meta }],
+  [
+    'several pages',
+    {
+      textures: [
+        { ...meta, frames: list.slice(0, 1) },
+        { ...meta, frames: list.slice(1) },
+      ],
+    },
+  ],
+  ['a byte-order mark', `\ufeff${JSON.stringify({ frames: hash, meta })}`],
+  ["the artist's own path", { frames: hash, meta: { image: `C:\\art\\${meta.image}` } }],
+])('frames come back as they were before packing, from %s', async (_, file) => {
+  const sheet = await load(file)
+  for (const name of ['plain', 'turned.png']) expect(rowsOf(sheet.frame(name))).toEqual(['123', '456'])
+  for (const name of ['trimmed', 3])
+    expect(rowsOf(sheet.frame(name))).toEqual(['00000', '00000', '01230', '04560'])
+})
+
+test('the picture is found beside a URL, or where the game says', async () => {
+  expect((await load({ frames: hash, meta }, {}, pathToFileURL)).frames).toHaveLength(4)
+  expect((await load({ frames: hash }, { image })).frames).toHaveLength(4)
+})
+
+const cell = (x, more) => ({ frame: { x, y: 0, w: 1, h: 1 }, ...more })
+const played = (animation, times) => times.map((time) => animation.at(time).x).join('')
+const TENTHS = [0, 1, 2, 3, 4, 5, 6, 7].map((tenth) => (tenth * 6) / 60)
+
+test.each([
+  [{ direction: 'forward' }, '01201201'],
+  [{ direction: 'reverse' }, '21021021'],
+  [{ direction: 'pingpong' }, '01210121'],
+  [{ direction: 'pingpong_reverse' }, '21012101'],
+  [{ repeat: '2' }, '01201222'],
+  [{ direction: 'pingpong', repeat: '2' }, '01210000'],
+])('the tag %j plays %s', async (tag, order) => {
+  const frames = [0, 1, 2].map((x) => cell(x, { filename: '', duration: 100 }))
+  const sheet = await load({ frames, meta: { ...meta, frameTags: [{ name: 'go', from: 0, to: 2, ...tag }] } })
+  expect(played(sheet.animation('go'), TENTHS)).toBe(order)
+})
+
+test('numbered frames and lists are animations, with their own durations', async () => {
+  const frames = { 'run_10.png': cell(2), 'run_2.png': cell(1, { duration: 300 }), 'run_1.png': cell(0) }
+  const sheet = await load({ frames, meta, animations: { blink: ['run_10.png', 'run_1.png'] } })
+  expect(played(sheet.animation('run'), TENTHS)).toBe('01112011')
+  expect(played(sheet.animation('blink'), TENTHS)).toBe('20202020')
+  expect(() => sheet.animation('walk')).toThrow('animation: expected one of [run, blink], got "walk"')
+})
+
+test.each([
+  ['{"frames": {', /JSON/],
+  [{ layers: [] }, /no "frames"/],
+  [{ frames: { a: { frame: { x: 0, y: 0, w: '1', h: 1 } } }, meta }, /frames\.a\.frame\.w/],
+  [{ frames: { a: cell(5) }, meta }, /frame "a": expected a part of the 5 × 3 picture/],
+  [{ frames: hash, meta: { ...meta, frameTags: [{ name: 'go', from: 0, to: 4 }] } }, /tag "go"/],
+  [{ frames: hash, meta: { image: 'gone.png' } }, /gone\.png/],
+  [{ frames: hash }, /meta\.image/],
+])('a broken file is named with its cause: %j', async (file, cause) => {
+  const { message } = await load(file).catch((error) => error)
+  expect(message).toMatch(/^Cannot load .*sheet\.json: /)
+  expect(message).toMatch(cause)
+})
+
+test('a grid is cut row by row, with its margin and spacing', async () => {
+  const sheet = await gridSheet(image, 1, 1, {
+    spacing: 1,
+    animations: { go: { frames: [2, 0], fps: 5, times: 1 } },
+  }).load(host)
+  expect(sheet.frames.flatMap(rowsOf).join('')).toBe('131773')
+  expect(played(sheet.animation('go'), TENTHS)).toBe('44000000')
+  expect((await gridSheet(image, 2, 2, { margin: 1 }).load(host)).frames.map(rowsOf)).toEqual([
+    ['56', '77'],
+    ['52', '63'],
+  ])
+  await expect(gridSheet(image, 9, 9).load(host)).rejects.toThrow(/frames that fit in 5 × 3/)
+  expect(() => animation([])).toThrow(/some sprites/)
+})
