@@ -1,12 +1,11 @@
 import { fail, finite } from '../math/check.ts'
 import type { Random } from '../math/random.ts'
-import type { Point } from '../math/vector.ts'
 import type { AssetTable, Data, Loaded } from './assets.ts'
 import type { Graphics } from './graphics.ts'
 import type { Input } from './input.ts'
 import type { Options, OptionTable } from './options.ts'
 import type { Pointer } from './pointer.ts'
-import type { EffectTable } from './stage.ts'
+import type { Detail, EffectTable } from './stage.ts'
 
 /** Action names, each with the key codes and gamepad controls that hold it. */
 export type Controls = Readonly<Record<string, readonly string[]>>
@@ -54,7 +53,7 @@ export interface Context<T extends Tables = Tables> extends InitContext<T> {
   /** The length of a tick in seconds; the same for every tick. */
   readonly dt: number
   /** Plays one of the game's `effects`, at a place if it has one. Rules never hear back from it. */
-  emit(effect: keyof Table<T, 'effects'> & string, at?: Point): void
+  emit(effect: keyof Table<T, 'effects'> & string, at?: Detail): void
 }
 
 /** What `draw` is given after the state and the graphics. */

@@ -1,6 +1,5 @@
 import { fail, oneOf } from '../math/check.ts'
 import { createRandom } from '../math/random.ts'
-import type { Point } from '../math/vector.ts'
 import type { Data } from './assets.ts'
 import { clone } from './clone.ts'
 import type { Action, Context, Game, Table, Tables } from './game.ts'
@@ -8,6 +7,7 @@ import { hashData } from './hash.ts'
 import { Actions, type Frame } from './input.ts'
 import { modeOf, type Options, resolveOptions } from './options.ts'
 import { Pointers } from './pointer.ts'
+import type { Detail } from './stage.ts'
 import { CHECKPOINT_TICKS, TAPE_HASH, type Tape } from './tape.ts'
 
 /** What a run starts from. */
@@ -23,7 +23,7 @@ export interface RunSettings<T extends Tables = Tables> {
 /** An effect that the rules sent, and where. */
 export interface Emitted {
   name: string
-  at?: Point
+  at?: Detail
 }
 
 /** A moment of a run: its state, random numbers and held input. It can be restored any number of times. */

@@ -3,10 +3,20 @@ import type { Host } from './assets.ts'
 import type { Graphics } from './graphics.ts'
 import type { Run } from './run.ts'
 
+/** What the rules tell an effect: where, and whatever else it reads. Any shape will do. */
+export interface Detail extends Point {
+  /** The direction of a burst. */
+  angle?: number
+  /** The words of a floating label. */
+  text?: string | number
+  /** Multiplies the frequency of a sound. */
+  pitch?: number
+}
+
 /** Something that the rules can `emit`: a sound, particles, a shake. It never changes the state. */
 export interface Effect {
   /** Plays it, at the place that the rules gave, if any. */
-  play(stage: Stage, at?: Point): void
+  play(stage: Stage, at?: Detail): void
   /** Fetches what it needs, behind the progress bar. */
   load?(host: Host): Promise<unknown>
 }
