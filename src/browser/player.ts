@@ -55,6 +55,8 @@ export interface Player<State = any, T extends Tables = any> {
   bindings: Controls
   /** What holds each action of the round on show: `bindings`, or else the game's controls and their pad twins. */
   readonly controls: Controls
+  /** Whether on-screen controls show. */
+  touch: boolean
   /** The device last used; before any, a guess from the screen. */
   readonly device: Device
   /** Whether keys and pads go to this game now. */

@@ -12,13 +12,13 @@ export class CanvasPainter extends Painter {
   #shadowed = false
 
   protected begin(): void {
-    const { context, canvas } = this
+    const { context, columns, rows } = this
     // One level stays saved, so that restoring it lifts the clip.
     context.restore()
     context.save()
-    context.clearRect(0, 0, canvas.width, canvas.height)
+    context.clearRect(0, 0, columns, rows)
     context.fillStyle = this.color!
-    context.fillRect(0, 0, canvas.width, canvas.height)
+    context.fillRect(0, 0, columns, rows)
   }
 
   protected end(): void {}
@@ -66,13 +66,13 @@ export class CanvasPainter extends Painter {
 
   /** Sets the context up for one primitive, with its origin at `at`. */
   #prepare(): CanvasRenderingContext2D {
-    const { context, canvas, numbers: n, at, shadow } = this
+    const { context, numbers: n, at, shadow } = this
     if (!this.known) {
       context.restore()
       context.save()
       const width = n[RIGHT] - n[LEFT]
       const height = n[BOTTOM] - n[TOP]
-      if (width < canvas.width || height < canvas.height) {
+      if (width < this.columns || height < this.rows) {
         context.beginPath()
         context.rect(n[LEFT], n[TOP], width, height)
         context.clip()

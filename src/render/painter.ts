@@ -11,6 +11,7 @@ import type { Studio } from './studio.ts'
 import { View } from './view.ts'
 
 const NO_STYLE = {}
+const MOST_POINTS = 40_000
 
 /**
  * The half of `Graphics` that both back ends share. Each call is reduced to a place (`at`), a size, a colour
@@ -196,7 +197,7 @@ export abstract class Painter extends View implements Graphics {
 
   /** Screen pixels to one unit of the game's size. */
   protected get density(): number {
-    return this.canvas.width / this.width
+    return this.columns / this.width
   }
 
   #paint(color: string): void {
@@ -208,8 +209,11 @@ export abstract class Painter extends View implements Graphics {
   #shape(shape: Shape, color: string): void {
     this.at.locate(shape, this.smooth)
     this.#paint(color)
-    if (shape.shape === 'polygon') this.polygon(shape.points)
-    else {
+    if (shape.shape === 'polygon') {
+      if (!(shape.points.length > 1 && shape.points.length <= MOST_POINTS))
+        fail('drawing a polygon', `2 to ${MOST_POINTS} points`, shape.points.length)
+      this.polygon(shape.points)
+    } else {
       this.#fit(shape)
       if (shape.shape === 'circle') this.at.angle = 0
       this.corner = shape.shape === 'circle' ? shape.r : Math.max(0, Math.min(this.corner, this.rx, this.ry))

@@ -23,6 +23,9 @@ export class View {
   shadow: Shadow | undefined = undefined
   smooth = true
   protected readonly numbers = new Float64Array(10)
+  /** The screen's size in pixels. */
+  protected columns = 0
+  protected rows = 0
   /** Whether the back end has taken in `numbers` since they last changed. */
   protected known = false
   readonly #saved: (Settings & { numbers: Float64Array })[] = []
@@ -34,8 +37,8 @@ export class View {
     const n = this.numbers.fill(0)
     n[A] = width / size[0]
     n[D] = height / size[1]
-    n[RIGHT] = width
-    n[BOTTOM] = height
+    n[RIGHT] = this.columns = width
+    n[BOTTOM] = this.rows = height
     this.alpha = 1
     this.additive = this.known = false
     this.shadow = undefined

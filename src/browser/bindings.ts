@@ -1,0 +1,31 @@
+import type { Controls } from '../core/game.ts'
+
+const TWINS = /^(?:Arrow(\w+)|Key([WASD]))$/
+const WAYS: Record<string, string> = { W: 'Up', A: 'Left', S: 'Down', D: 'Right' }
+
+/**
+ * A game's controls, with pad controls for each action that names none: the D-pad and the left stick for
+ * the arrows and W A S D, and the next free button for anything else. Then the player's own bindings.
+ */
+export function resolveControls(declared: Controls = {}, bindings: Controls): Controls {
+  const taken = Object.values(declared).flat()
+  const controls: Record<string, readonly string[]> = {}
+  for (const [action, codes] of Object.entries(declared)) {
+    const [, arrow, letter] = codes.map((code) => TWINS.exec(code)).find(Boolean) ?? []
+    const way = arrow ?? WAYS[letter]
+    const free = (names: string[]): string[] => names.filter((name) => !taken.includes(name))
+    const twins = codes.some((code) => /^(Pad|Stick|Aim)/.test(code))
+      ? []
+      : way
+        ? free([`Pad${way}`, `Stick${way}`])
+        : free(['PadA', 'PadB', 'PadX', 'PadY', 'PadR1', 'PadL1']).slice(0, 1)
+    taken.push(...twins)
+    controls[action] = bindings[action] ?? [...codes, ...twins]
+  }
+  return controls
+}
+
+/** The actions that a key or pad control holds. */
+export function actionsOf(controls: Controls, code: string): string[] {
+  return Object.keys(controls).filter((action) => controls[action].includes(code))
+}

@@ -1,0 +1,78 @@
+import { games } from './attention.ts'
+import { type Listen, prevent } from './dom.ts'
+import type { Inputs } from './inputs.ts'
+import type { Player } from './player.ts'
+
+/** Feeds every element with a `data-action` to a player: its own on-screen buttons and the author's alike. */
+export function watchButtons(player: Player, inputs: Inputs, listen: Listen): void {
+  /** The button under each pointer that went down on one. It is empty while the pointer has slid off. */
+  const pressing = new Map<number, HTMLElement | undefined>()
+
+  // A button belongs to the game nearest to it in the page; where several are as near, to the one in use.
+  const owns = (path: EventTarget[]): boolean => {
+    for (const node of path as Node[]) {
+      const near = [...games.keys()].filter((root) => node.contains?.(root))
+      if (near.length) return near.includes(player.root) && (near.length < 2 || player.active)
+    }
+    return player.active
+  }
+
+  const buttonAt = (event: Event): HTMLElement | undefined => {
+    const path = event.composedPath() as HTMLElement[]
+    const button = path.find((node) => node.dataset?.action)
+    const usable =
+      button && Object.hasOwn(player.controls, button.dataset.action!) && !button.matches(':disabled')
+    return usable && owns(path) ? button : undefined
+  }
+
+  const press = (id: number, button?: HTMLElement): void => {
+    const before = pressing.get(id)
+    pressing.set(id, button)
+    inputs.hold(`button${id}`, button ? [button.dataset.action!] : [])
+    for (const each of [before, button])
+      each?.toggleAttribute('data-pressed', [...pressing.values()].includes(each))
+  }
+
+  const lift = (id: number): void => {
+    press(id)
+    pressing.delete(id)
+  }
+  const liftAll = (): void => [...pressing.keys()].forEach(lift)
+
+  listen(
+    window,
+    'pointerdown pointermove pointerup pointercancel',
+    (event: PointerEvent) => {
+      const id = event.pointerId
+      if (event.type === 'pointerdown') {
+        // A first finger means that no other is down, whatever events were lost.
+        if (event.isPrimary) liftAll()
+        const button = event.button ? undefined : buttonAt(event)
+        if (!button) return
+        press(id, button)
+        // A finger is captured by what it lands on; freed, it can slide to another button.
+        const target = event.composedPath()[0] as Element
+        if (target.hasPointerCapture(id)) target.releasePointerCapture(id)
+      } else if (pressing.has(id)) {
+        if (event.type === 'pointermove' && event.buttons & 1) press(id, buttonAt(event))
+        else lift(id)
+      }
+    },
+    true,
+  )
+  listen(window, 'blur visibilitychange', liftAll)
+  // No menu, no selection, no zoom; and no focus, which would make Space press the button again.
+  listen(
+    window,
+    'contextmenu mousedown touchstart',
+    (event) => buttonAt(event) && event.cancelable && prevent(event),
+    true,
+  )
+  // A click that no pointer made comes from the keyboard or a screen reader: a tap.
+  listen(window, 'click', (event: MouseEvent) => {
+    if (event.detail) return
+    press(-1, buttonAt(event))
+    lift(-1)
+  })
+  player.on('destroy', liftAll)
+}

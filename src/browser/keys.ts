@@ -1,0 +1,46 @@
+import { actionsOf } from './bindings.ts'
+import type { Listen } from './dom.ts'
+import type { Inputs } from './inputs.ts'
+import type { Player } from './player.ts'
+
+/** Whether a key belongs to what has the focus: a field, a dialog, or a button that it would press. */
+function spokenFor(event: KeyboardEvent): boolean {
+  const owners = `input,textarea,select,dialog${/Enter|Space/.test(event.code) ? ',button,a[href],summary' : ''}`
+  return (event.composedPath() as HTMLElement[]).some(
+    (node) => node.isContentEditable || node.matches?.(owners),
+  )
+}
+
+/** Feeds keys to a player's actions, by their place on the keyboard. */
+export function watchKeys(player: Player, inputs: Inputs, listen: Listen): void {
+  listen(window, 'keydown', (event: KeyboardEvent) => {
+    const { controls } = player
+    // A modifier that the game itself binds is a game key; any other makes a browser shortcut.
+    const shortcut = ['Control', 'Alt', 'Meta'].some(
+      (name) => event.getModifierState?.(name) && !Object.values(controls).join().includes(name),
+    )
+    if (!player.active || shortcut || event.isComposing || spokenFor(event)) return
+    const actions = actionsOf(controls, event.code)
+    inputs.device = 'keyboard'
+    if (!actions.length) return
+    event.preventDefault()
+    if (event.repeat) return
+    // A fresh press of a key that seems held means that its key-up was lost.
+    inputs.hold(`key${event.code}`, [])
+    inputs.hold(`key${event.code}`, actions)
+  })
+  // In the capturing phase, so that nothing in the page can stop a release.
+  listen(
+    window,
+    'keyup',
+    (event: KeyboardEvent) => {
+      inputs.hold(`key${event.code}`, [])
+      // macOS sends no key-up for keys let go under Meta, and Windows only one for the two Shift keys.
+      if (event.key === 'Meta') inputs.release('key')
+      if (event.key === 'Shift' && !event.shiftKey) inputs.release('keyShift')
+    },
+    true,
+  )
+  listen(window, 'blur pagehide visibilitychange dragstart', () => inputs.release('key'))
+  listen(window, 'contextmenu', (event) => event.defaultPrevented || inputs.release('key'))
+}

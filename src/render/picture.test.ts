@@ -1,0 +1,41 @@
+import { describe, expect, test } from 'vitest'
+import { RENDERERS, shoot, useRig } from '../../test/support/rig.ts'
+import { scenes } from '../../test/support/scenes.ts'
+
+const open = useRig()
+
+async function picture(name, renderer, deviceScaleFactor) {
+  const page = await open({ html: '<div id="game" style="width:240px"></div>', deviceScaleFactor })
+  await page.evaluate(
+    ([name, renderer]) => show((_, g) => scenes[name](g), renderer, { size: [240, 160], background: '#cde' }),
+    [name, renderer],
+  )
+  expect(await page.evaluate(() => [player.renderer, player.error])).toEqual([renderer, undefined])
+  return shoot(page, 'canvas')
+}
+
+/** The share of `a`'s pixels that are far outside the range of the 3 × 3 pixels at the same place in `b`. */
+function strays(a, b) {
+  let count = 0
+  for (let y = 1; y < a.height - 1; y++)
+    for (let x = 1; x < a.width - 1; x++) {
+      const near = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => b.at(x + dx, y + dy)))
+      const apart = (value, i) => near.every((p) => p[i] < value - 40) || near.every((p) => p[i] > value + 40)
+      if (a.at(x, y).some(apart)) count++
+    }
+  return count / (a.width * a.height)
+}
+
+describe.each([1, 2])('at pixel ratio %i both back ends draw the same', (ratio) => {
+  test.each(Object.keys(scenes))('%s', async (name) => {
+    const [gl, canvas] = [await picture(name, RENDERERS[0], ratio), await picture(name, RENDERERS[1], ratio)]
+    const mean = (of) => gl.data.reduce((sum, value, i) => sum + Math.abs(value - of(i)), 0) / gl.data.length
+    expect([gl.width, gl.height]).toEqual([240 * ratio, 160 * ratio])
+    expect(
+      mean((i) => [0xcc, 0xdd, 0xee, 255][i % 4]),
+      'something is drawn',
+    ).toBeGreaterThan(5)
+    expect(mean((i) => canvas.data[i])).toBeLessThan(name === 'text' ? 2.5 : 1.2)
+    expect(Math.max(strays(gl, canvas), strays(canvas, gl))).toBeLessThan(name === 'text' ? 0.004 : 0.002)
+  })
+})

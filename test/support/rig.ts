@@ -1,0 +1,67 @@
+import type { RequestListener } from 'node:http'
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core'
+import { PNG } from 'pngjs'
+import { afterAll, afterEach, beforeAll, expect } from 'vitest'
+import { launchChromium } from './chromium.ts'
+import { bundle, type Site, serve } from './serve.ts'
+
+/** Both back ends, for `describe.each`. */
+export const RENDERERS = ['webgl2', 'canvas'] as const
+
+/** Opens pages that hold `<div id="game">` and the globals of page.ts. */
+export type Open = (settings?: BrowserContextOptions & { html?: string }) => Promise<Page>
+
+/** Sets up a browser for one test file. A test fails if its page has an uncaught error. */
+export function useRig(routes: Record<string, string | Uint8Array | RequestListener> = {}): Open {
+  let browser: Browser
+  let site: Site
+  let body = ''
+  const errors: Error[] = []
+  beforeAll(async () => {
+    const script = await bundle(`export * from './test/support/page.ts'`)
+    const index: RequestListener = (_, response) =>
+      response
+        .setHeader('content-type', 'text/html; charset=utf-8')
+        .end(
+          `<!doctype html><meta name="viewport" content="width=device-width"><body style="margin:0">${body}<script type="module" src="/page.js"></script>`,
+        )
+    site = await serve({ '/': index, '/page.js': script, ...routes })
+    browser = await launchChromium()
+  })
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()))
+    expect(errors.splice(0)).toEqual([])
+  })
+  afterAll(async () => {
+    await browser?.close()
+    site?.close()
+  })
+  return async ({ html = '<div id="game" style="width:400px;height:300px"></div>', ...settings } = {}) => {
+    body = html
+    const page = await browser.newPage({ viewport: { width: 800, height: 600 }, ...settings })
+    page.on('pageerror', (error) => errors.push(error))
+    await page.goto(site.url)
+    return page
+  }
+}
+
+/** A picture, as the screen shows it. */
+export interface Shot {
+  width: number
+  height: number
+  data: Buffer
+  /** Red, green and blue. */
+  at(x: number, y: number): number[]
+}
+
+/** Takes a screenshot of the page, or of an element in it. */
+export async function shoot(page: Page, selector?: string): Promise<Shot> {
+  const clip = selector ? (await page.locator(selector).boundingBox())! : undefined
+  const { width, height, data } = PNG.sync.read(await page.screenshot({ clip }))
+  return {
+    width,
+    height,
+    data,
+    at: (x, y) => [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)],
+  }
+}
