@@ -18,7 +18,7 @@ export function useRig(routes: Record<string, string | Uint8Array | RequestListe
   let body = ''
   const errors: Error[] = []
   beforeAll(async () => {
-    const script = await bundle(`export * from './test/support/page.ts'`)
+    const script = await bundle(`import './test/support/page.ts'`)
     const index: RequestListener = (_, response) =>
       response
         .setHeader('content-type', 'text/html; charset=utf-8')

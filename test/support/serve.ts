@@ -57,6 +57,7 @@ export async function bundle(source: string): Promise<string> {
     tsconfig: join(ROOT, 'tsconfig.json'),
     bundle: true,
     format: 'esm',
+    ignoreAnnotations: true,
     write: false,
   })
   return outputFiles[0].text
