@@ -32,6 +32,28 @@ export interface AtlasFile {
   animations: Record<string, string[]>
 }
 
+/** A frame's name without its file extension. */
+export function stemOf(filename: string): string {
+  return filename.replace(/\.[a-z]\w*$/i, '')
+}
+
+/** The name and the number of a frame that is one of a series: "walk_12.png" is walk, 12. */
+export function seriesOf(filename: string): { name: string; number: number } | undefined {
+  const stem = stemOf(filename)
+  const digits = /(?<!\d)\d+$/.exec(stem)
+  return digits
+    ? { name: stem.slice(0, digits.index).replace(/[ _./-]$/, ''), number: +digits[0] }
+    : undefined
+}
+
+/** Tags count frames by place, and a formatter may have sorted a hash's keys: one series is put back in order. */
+function inOrder(frames: AtlasFrame[]): AtlasFrame[] {
+  const series = new Map(frames.map((frame) => [frame, seriesOf(frame.filename)]))
+  const name = series.get(frames[0])?.name
+  if (name === undefined || frames.some((frame) => series.get(frame)?.name !== name)) return frames
+  return frames.sort((a, b) => series.get(a)!.number - series.get(b)!.number)
+}
+
 /** Reads the JSON of Aseprite or TexturePacker: hash, array or multi-pack. An error names the wrong field. */
 export function parseAtlas(text: string): AtlasFile {
   const place = v.pipe(v.number(), v.finite())
@@ -47,7 +69,7 @@ export function parseAtlas(text: string): AtlasFile {
   const list = v.array(v.object({ ...fields, filename: v.string() }))
   const hash = v.pipe(
     v.record(v.string(), v.object(fields)),
-    v.transform((all) => Object.entries(all).map(([filename, frame]) => ({ ...frame, filename }))),
+    v.transform((all) => inOrder(Object.entries(all).map(([filename, frame]) => ({ ...frame, filename })))),
   )
   const frames = v.lazy((given) => (Array.isArray(given) ? list : hash))
   const tag = v.object({

@@ -94,6 +94,12 @@ test.each([
   expect(played(sheet.animation('go'), TENTHS)).toBe(order)
 })
 
+test('tags survive a formatter that sorts the keys', async () => {
+  const frames = { 'hero 10.ase': cell(2), 'hero 8.ase': cell(0), 'hero 9.ase': cell(1) }
+  const sheet = await load({ frames, meta: { ...meta, frameTags: [{ name: 'go', from: 0, to: 1 }] } })
+  expect(played(sheet.animation('go'), TENTHS)).toBe('01010101')
+})
+
 test('numbered frames and lists are animations, with their own durations', async () => {
   const frames = { 'run_10.png': cell(2), 'run_2.png': cell(1, { duration: 300 }), 'run_1.png': cell(0) }
   const sheet = await load({ frames, meta, animations: { blink: ['run_10.png', 'run_1.png'] } })

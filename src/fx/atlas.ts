@@ -3,7 +3,7 @@ import { reading, readText } from '../core/read.ts'
 import { crop, type Sprite, sprite } from '../core/sprite.ts'
 import { fail } from '../math/check.ts'
 import { type Animation, animation } from './animation.ts'
-import { type AtlasFile, type AtlasFrame, type AtlasTag, parseAtlas } from './atlas-file.ts'
+import { type AtlasFile, type AtlasFrame, type AtlasTag, parseAtlas, seriesOf, stemOf } from './atlas-file.ts'
 import { createSheet, type Sheet } from './sheet.ts'
 
 /** A frame as it was before packing: upright, with its trimmed edges back. */
@@ -53,7 +53,7 @@ function sequence(
 function assemble({ pages, tags, animations: lists }: AtlasFile, pictures: Sprite[], fps: number): Sheet {
   const entries = pages.flatMap((page) => page.frames)
   const frames = pages.flatMap((page, i) => page.frames.map((frame) => unpack(pictures[i], frame)))
-  const stems = entries.map(({ filename }) => filename.replace(/\.[a-z]\w*$/i, ''))
+  const stems = entries.map(({ filename }) => stemOf(filename))
   const numbers = new Map(
     [...stems, ...entries.map((entry) => entry.filename)].map((name, i) => [name, i % stems.length]),
   )
@@ -72,12 +72,11 @@ function assemble({ pages, tags, animations: lists }: AtlasFile, pictures: Sprit
 
   // Frames named walk_1, walk_2... are the animation "walk", unless the file has its own of that name.
   const series = new Map<string, [number, number][]>()
-  stems.forEach((stem, i) => {
-    const digits = /(?<!\d)\d+$/.exec(stem)
-    if (!digits) return
-    const name = stem.slice(0, digits.index).replace(/[ _./-]$/, '')
-    if (!series.has(name)) series.set(name, [])
-    series.get(name)!.push([Number(digits[0]), i])
+  entries.forEach(({ filename }, i) => {
+    const member = seriesOf(filename)
+    if (!member) return
+    if (!series.has(member.name)) series.set(member.name, [])
+    series.get(member.name)!.push([member.number, i])
   })
   for (const [name, members] of series)
     add(
