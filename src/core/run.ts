@@ -32,7 +32,7 @@ export interface Snapshot<State = unknown> {
   readonly state: State
   /** What only the run reads. */
   readonly rest: readonly [
-    random: readonly number[],
+    random: Int32Array,
     actions: number[],
     pointer: Pick<Pointers, 'x' | 'y' | 'present'>,
     tape?: Tape,
@@ -132,7 +132,7 @@ export class Run<State = any, T extends Tables = any> {
     return {
       tick: this.tick,
       state: clone(this.state),
-      rest: [random.state, [...input.words], { x, y, present }, this.tape, this.tape?.length],
+      rest: [random.words.slice(), [...input.words], { x, y, present }, this.tape, this.tape?.length],
     }
   }
 
@@ -144,7 +144,7 @@ export class Run<State = any, T extends Tables = any> {
     this.effects = []
     // A copy, because later snapshots still need the part that is cut off.
     this.tape &&= tick ? tape?.slice(0, tapeLength) : []
-    context.random.state = random
+    context.random.words.set(random)
     context.input.words = [...words]
     Object.assign(context.pointer, pointer)
   }

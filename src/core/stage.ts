@@ -47,6 +47,8 @@ export interface StageEvents {
 export class Stage {
   /** Whether the player asked for reduced motion: shakes and flashes should keep still. */
   calm = false
+  /** Whether sounds should stay silent, as in a picture that takes no input. */
+  silent = false
   readonly #listeners: { [K in keyof StageEvents]?: ((value: StageEvents[K]) => void)[] } = {}
   readonly #parts = new Map<unknown, unknown>()
 

@@ -1,4 +1,3 @@
-import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import { fail, finite } from './check.ts'
 import { mix } from './mix.ts'
 
@@ -14,8 +13,8 @@ export interface Random {
   pick<T>(list: readonly T[]): T
   /** Shuffles a list in place, and returns it. */
   shuffle<T>(list: T[]): T[]
-  /** The generator's four words. Snapshots read and set them. */
-  state: readonly number[]
+  /** The generator's four words. Snapshots copy and restore them. */
+  readonly words: Int32Array
 }
 
 const WORD = 0x100000000
@@ -24,19 +23,28 @@ const WORD = 0x100000000
 export function createRandom(seed: number): Random {
   if (!Number.isSafeInteger(seed)) fail('seed', 'a whole number', seed)
   // Neighbouring seeds would start almost alike without the mixing.
-  let bits = xoroshiro128plusFromState([1, 2, 3, 4].map((lane) => mix(mix(lane, seed), seed / WORD)))
+  const words = new Int32Array(4).map((_, lane) => mix(mix(lane, seed), seed / WORD))
+
+  // Chris Doty-Humphrey's sfc32. It is part of the replay format, so it cannot be left to a dependency.
+  const next = (): number => {
+    const sum = (words[0] + words[1] + words[3]++) >>> 0
+    words[0] = words[1] ^ (words[1] >>> 9)
+    words[1] = words[2] * 9
+    words[2] = ((words[2] << 21) | (words[2] >>> 11)) + sum
+    return sum
+  }
 
   const float = (min = 0, max = 1): number =>
-    finite('random.float', min + ((bits.next() >>> 0) / WORD) * (max - min))
+    finite('random.float', min + (next() / WORD) * (max - min))
 
   const int = (min: number, max: number): number => {
     const count = max - min + 1
     if (!(Number.isInteger(min) && Number.isInteger(max) && count >= 1 && count <= WORD))
       fail('random.int', 'whole numbers min ≤ max, under 2³² apart', [min, max])
-    // Dividing uses the generator's high bits, its best; drawing again past the last bucket removes bias.
+    // Drawing again past the last whole bucket removes bias.
     const bucket = Math.floor(WORD / count)
     for (;;) {
-      const drawn = Math.floor((bits.next() >>> 0) / bucket)
+      const drawn = Math.floor(next() / bucket)
       if (drawn < count) return min + drawn
     }
   }
@@ -53,11 +61,6 @@ export function createRandom(seed: number): Random {
       }
       return list
     },
-    get state() {
-      return bits.getState()
-    },
-    set state(words) {
-      bits = xoroshiro128plusFromState(words)
-    },
+    words,
   }
 }
