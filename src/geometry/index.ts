@@ -1,6 +1,23 @@
+export { type Hit, raycast, sweep } from './casts.ts'
+export { type Body, bounce, type Contact, contact, reflect, separate } from './contact.ts'
+export { bounceInside, keepInside } from './inside.ts'
 export { remove, removeWhere, updateEach } from './lists.ts'
 export { bounds, center, contains, distanceTo } from './measure.ts'
+export { moveAndBounce, moveAndSlide, type Slide, type SlideOptions } from './moves.ts'
 export { overlaps } from './overlaps.ts'
 export { forEachPair, forEachPairBetween } from './pairs.ts'
 export { polygon } from './polygon.ts'
+export { indexShapes, nearest, type ShapeIndex, shapesAt, shapesIn } from './queries.ts'
 export { type Circle, circle, type Polygon, type Rect, rect, type Shape } from './shapes.ts'
+export type { ShapeOf, ShapeSource, Targets } from './targets.ts'
+export { forEachPairBetweenWrapped, forEachPairWrapped } from './wrapped-pairs.ts'
+export {
+  bounceWrapped,
+  forEachCopy,
+  nearestCopy,
+  overlapsWrapped,
+  type Size,
+  sweepWrapped,
+  wrapPosition,
+  wrappedOffset,
+} from './wrapping.ts'

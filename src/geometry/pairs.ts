@@ -41,14 +41,18 @@ export function forEachPairBetween<A extends Shape, B extends Shape>(
 
 /**
  * The ids of the boxes that meet, within {@link firsts} or between it and {@link seconds}, in the order of two
- * nested loops. `owners` turns the ids of boxes into those of shapes first, where a shape has several.
+ * nested loops. Where a shape has several boxes, the two lists of owners turn their ids into the shape's.
  */
-export function findPairs(between: boolean, owners?: (pairs: Ids) => void): Ids {
+export function findPairs(between: boolean, firstOwners?: Int32Array, secondOwners?: Int32Array): Ids {
   pairs.length = 0
   if (between) firsts.file().pairWith(seconds.file(), pairs)
   else firsts.file().pairUp(pairs)
-  owners?.(pairs)
   const { items, length } = pairs
+  if (firstOwners && secondOwners)
+    for (let i = 0; i < length; i += 2) {
+      items[i] = firstOwners[items[i]]
+      items[i + 1] = secondOwners[items[i + 1]]
+    }
   if (!between)
     for (let i = 0; i < length; i += 2) {
       const gap = items[i + 1] - items[i]

@@ -1,0 +1,203 @@
+import { fail, finite } from '../math/check.ts'
+import { cos, tan } from '../math/trig.ts'
+import { move, type Point } from '../math/vector.ts'
+import { Cast, type Hit, tidy } from './casts.ts'
+import { along, NUDGES, nudge, reflect, wayOut } from './contact.ts'
+import { checkPoint } from './measure.ts'
+import { SKIN } from './obstacles.ts'
+import { overlaps } from './overlaps.ts'
+import type { Shape } from './shapes.ts'
+import { around, gather, type ShapeOf, type Targets } from './targets.ts'
+
+/** How {@link moveAndSlide} treats the ground, which is whatever lies toward +y. */
+export interface SlideOptions {
+  /** For side views: stand still on slopes, cross them at full speed, and follow them down. */
+  walk?: boolean
+  /** The steepest ground in radians: 0.9 (52°) unless given. Anything steeper is a wall. */
+  maxSlope?: number
+  /** Fall through solids that have `oneWay: true`. */
+  drop?: boolean
+}
+
+/** What a body touched in {@link moveAndSlide}. */
+export interface Slide<S extends Shape = Shape> {
+  /** Whether it now stands on something. */
+  onGround: boolean
+  /** What it stands on. */
+  ground: S | undefined
+  /** Whether it bumped its head. */
+  onCeiling: boolean
+  /** −1 if it ran into a wall on its left, 1 on its right, else 0. */
+  wall: -1 | 0 | 1
+  /** Everything that it ran into, in order. */
+  hits: Hit<S>[]
+}
+
+const MAX_SLOPE = 0.9
+/** The most surfaces that one move meets; the rest of it is dropped. */
+const MAX_HITS = 32
+/** Ground that is at most this far below a body is stood on. */
+const FOOTING = 1e-5
+
+/** One body on its way through some solids. */
+class Mover {
+  private readonly body: Shape
+  private readonly solids: Targets
+  private readonly drop: boolean
+  /** Normals with a y below this belong to the ground. */
+  readonly upright: number
+
+  constructor(body: Shape, solids: Targets, maxSlope: number, drop: boolean) {
+    this.body = body
+    this.solids = solids
+    this.drop = drop
+    this.upright = 1e-9 - cos(maxSlope)
+  }
+
+  /** The first solid in the way of a move. */
+  cast(x: number, y: number): Hit | undefined {
+    return new Cast(this.body, x, y, SKIN, this.body, this.blocks).against(this.solids)
+  }
+
+  /** The ground that is at most `depth` below the body, with nothing in between. */
+  groundWithin(depth: number): Hit | undefined {
+    const hit = this.cast(0, depth)
+    return hit && hit.normal.y < this.upright ? hit : undefined
+  }
+
+  /** Takes the body out of all solids by the shortest way, leaving not even an overlap by rounding. */
+  free(): void {
+    const { body } = this
+    if (!this.near(0).some((solid) => overlaps(body, solid))) return
+    const { normal, depth } = wayOut(body, (reach) => this.near(reach))
+    move(body, normal, depth)
+    body.x = tidy(body.x)
+    body.y = tidy(body.y)
+    const touched = this.near(16 * SKIN)
+    for (let round = 0; round < NUDGES; round++)
+      if (touched.filter((solid) => nudge(body, solid, 1, round)).length === 0) return
+  }
+
+  private near(reach: number): Shape[] {
+    return gather(this.solids, around(this.body, reach)).filter(
+      (solid) => solid !== this.body && !isOneWay(solid),
+    )
+  }
+
+  private readonly blocks = (solid: Shape, normalY: number): boolean =>
+    !isOneWay(solid) || (!this.drop && normalY < this.upright)
+}
+
+function isOneWay(solid: Shape & { oneWay?: boolean }): boolean {
+  return Boolean(solid.oneWay)
+}
+
+/**
+ * Moves `body` by `velocity`, sliding along the solids in its way, and takes out of `velocity` what went into
+ * them. It never passes through one, never ends inside one, and never snags where two abut. A solid with
+ * `oneWay: true` stops only what lands on it.
+ */
+export function moveAndSlide<const T extends Targets>(
+  body: Shape,
+  velocity: Point,
+  solids: T,
+  { walk = false, maxSlope = MAX_SLOPE, drop = false }: SlideOptions = {},
+): Slide<ShapeOf<T>> {
+  checkPoint('velocity', velocity)
+  if (!(maxSlope >= 0 && maxSlope < 1.57)) fail('maxSlope', 'radians from 0 up to a right angle', maxSlope)
+  const mover = new Mover(body, solids, maxSlope, drop)
+  const { upright } = mover
+  const slide: Slide = { onGround: false, ground: undefined, onCeiling: false, wall: 0, hits: [] }
+  mover.free()
+  const wanted = { x: velocity.x, y: velocity.y }
+  const stood = walk && wanted.y >= 0 && mover.groundWithin(FOOTING)
+  const rest = { ...wanted }
+  let goalX = body.x + wanted.x
+  let goalY = body.y + wanted.y
+  while (slide.hits.length < MAX_HITS) {
+    const hit = mover.cast(rest.x, rest.y)
+    body.x = hit ? hit.x : goalX
+    body.y = hit ? hit.y : goalY
+    if (!hit) break
+    const { normal } = hit
+    const before = slide.hits.at(-1)
+    slide.hits.push(hit)
+    if (normal.y > -upright) slide.onCeiling = true
+    else if (normal.y >= upright) slide.wall = normal.x < 0 ? 1 : -1
+
+    const restX = goalX - body.x
+    const restY = goalY - body.y
+    rest.x = restX
+    rest.y = restY
+    const walking = walk && normal.y < upright
+    if (walking) {
+      rest.y = (-rest.x * normal.x) / normal.y
+      velocity.y = Math.min(velocity.y, 0)
+    } else {
+      deflect(rest, normal, walk)
+      deflect(velocity, normal, walk)
+    }
+    const stalled = before && Math.abs(hit.x - before.x) + Math.abs(hit.y - before.y) < SKIN
+    const wedged = stalled && along(rest, before.normal) < -SKIN
+    if (wedged || (!walking && along(rest, wanted) < 0)) {
+      if (before && before.normal.x * normal.x < 0 && before.normal.y < 0 && normal.y < 0)
+        slide.ground = hit.shape
+      velocity.x = velocity.y = 0
+      break
+    }
+    // A goal that stays put keeps its bits, so the speed along a level surface is exactly what was asked.
+    if (rest.x !== restX) goalX = body.x + rest.x
+    if (rest.y !== restY) goalY = body.y + rest.y
+  }
+  mover.free()
+  // Over a crest, a walker has risen with one slope while the next fell away.
+  const ground = mover.groundWithin(FOOTING + (stood ? 2 * Math.abs(wanted.x) * tan(maxSlope) : 0))
+  if (ground && (!walk || velocity.y >= 0 || slide.hits.some(({ normal }) => normal.y < upright))) {
+    slide.ground = ground.shape
+    if (stood && ground.y > body.y + SKIN) {
+      body.y = ground.y
+      velocity.y = 0
+      mover.free()
+    }
+  }
+  slide.onGround = slide.ground !== undefined
+  return slide as Slide<ShapeOf<T>>
+}
+
+/** Turns `vector` along a wall or ceiling. A walker gains no height by pushing into a steep slope. */
+function deflect(vector: Point, normal: Point, walk: boolean): void {
+  if (walk && normal.y < 0 && vector.x * normal.x < 0 && along(vector, normal) < 0)
+    vector.x = vector.y < 0 ? (-vector.y * normal.y) / normal.x : 0
+  reflect(vector, normal, 0)
+}
+
+/**
+ * Moves `body` by `velocity`, bouncing off the solids in its way, and turns `velocity` to match. Returns what
+ * it hit, in order. `restitution` is the part of its speed into a surface that it gets back.
+ */
+export function moveAndBounce<const T extends Targets>(
+  body: Shape,
+  velocity: Point,
+  solids: T,
+  restitution = 1,
+): Hit<ShapeOf<T>>[] {
+  checkPoint('velocity', velocity)
+  finite('restitution', restitution, 0)
+  const mover = new Mover(body, solids, MAX_SLOPE, false)
+  const hits: Hit[] = []
+  mover.free()
+  for (let part = 1; hits.length < MAX_HITS; ) {
+    const hit = mover.cast(velocity.x * part, velocity.y * part)
+    if (!hit) {
+      move(body, velocity, part)
+      break
+    }
+    hits.push(hit)
+    body.x = hit.x
+    body.y = hit.y
+    part *= 1 - hit.time
+    reflect(velocity, hit.normal, restitution)
+  }
+  mover.free()
+  return hits as Hit<ShapeOf<T>>[]
+}

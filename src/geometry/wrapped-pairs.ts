@@ -1,0 +1,62 @@
+import { wrap } from '../math/scalar.ts'
+import { Ids } from './grid.ts'
+import type { Grids } from './grids.ts'
+import { BOX, SLACK } from './measure.ts'
+import { findPairs, firsts, seconds, visitPairs } from './pairs.ts'
+import type { Shape } from './shapes.ts'
+import { checkSize, overlapsWrapped, type Size } from './wrapping.ts'
+
+/** The shape that each box of the first list, and of the second, belongs to. */
+const firstOwners = /* @__PURE__ */ new Ids()
+const secondOwners = /* @__PURE__ */ new Ids()
+
+/** {@link forEachPair} in a wrapping world. Shapes that meet at several edges are still one pair. */
+export function forEachPairWrapped<S extends Shape>(
+  shapes: readonly S[],
+  size: Size,
+  visit: (a: S, b: S) => void,
+): void {
+  fold(firsts.measure(shapes), size, firstOwners)
+  const pairs = findPairs(false, firstOwners.items, firstOwners.items)
+  visitPairs(shapes, shapes, pairs, (a, b) => overlapsWrapped(a, b, size), visit)
+}
+
+/** {@link forEachPairBetween} in a wrapping world. */
+export function forEachPairBetweenWrapped<A extends Shape, B extends Shape>(
+  these: readonly A[],
+  those: readonly B[],
+  size: Size,
+  visit: (a: A, b: B) => void,
+): void {
+  fold(firsts.measure(these), size, firstOwners)
+  fold(seconds.measure(those), size, secondOwners)
+  const pairs = findPairs(true, firstOwners.items, secondOwners.items)
+  visitPairs(these, those, pairs, (a, b) => overlapsWrapped(a, b, size), visit)
+}
+
+/** Moves each box to start inside the world, and gives one that sticks out a copy at the opposite edge. */
+function fold(filed: Grids, size: Size, owners: Ids): void {
+  checkSize(size)
+  owners.length = 0
+  // A shape has at most four boxes.
+  const ids = owners.reserve(filed.count * 4)
+  for (let id = 0; id < filed.count; id++) ids[id] = id
+  for (let axis = 0; axis < 2; axis++) {
+    const side = size[axis]
+    for (let id = 0, { count } = filed; id < count; id++) {
+      const at = id * BOX + axis
+      let { boxes } = filed
+      if (boxes[at] > 0 && boxes[at + 2] < side) continue
+      const start = wrap(boxes[at] - side * SLACK, side)
+      boxes[at + 2] = start + Math.min(boxes[at + 2] - boxes[at], side) + 2 * side * SLACK
+      boxes[at] = start
+      if (boxes[at + 2] < side) continue
+      boxes = filed.reserve(1)
+      const copy = filed.count * BOX
+      boxes.copyWithin(copy, id * BOX, id * BOX + BOX)
+      boxes[copy + axis] -= side
+      boxes[copy + axis + 2] -= side
+      ids[filed.count++] = ids[id]
+    }
+  }
+}
