@@ -1,0 +1,170 @@
+// Loads every Tiled map in a folder, and some made here, and compares our picture of each with Tiled's own.
+//   tsx scripts/compare-tiled.ts [folder = ../shared/tiled] [folder for both pictures of every map]
+// It needs `tiled` and `tmxrasterizer` (Debian's package `tiled`).
+import { execFileSync } from 'node:child_process'
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
+import { tmpdir } from 'node:os'
+import { basename, dirname, join } from 'node:path'
+import { type Canvas, createCanvas, type Image, loadImage } from '@napi-rs/canvas'
+import { createRun, defineGame, type Host, type Point } from 'tickwright'
+import { drawMap, loadTiled, type TileMap } from 'tickwright/tiles'
+import { createCanvasPainter } from '../src/render/index.ts'
+import { writeSamples } from './tiled/samples.ts'
+
+/** A colour that is this far off, in any channel, is another colour. */
+const SHADE = 12
+/** The share of the painted pixels that may have no match within one pixel: the edges of turned pictures. */
+const ALLOWED = 0.002
+
+const [source = '../shared/tiled', keep] = process.argv.slice(2)
+const scratch = mkdtempSync(join(tmpdir(), 'tiled-'))
+const host: Host = { image: (bytes) => loadImage(Buffer.from(bytes)), font: async () => {} }
+const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen', XDG_CONFIG_HOME: scratch, XDG_DATA_HOME: scratch }
+const run = (program: string, ...args: string[]): unknown =>
+  execFileSync(program, args, { env, stdio: 'pipe' })
+
+interface Layer {
+  objects?: { gid?: number }[]
+  layers?: Layer[]
+}
+
+/** Has Tiled save a map as JSON with its templates filled in, which its rasteriser does not do itself. */
+function exported(file: string): string {
+  const copy = `${file}.export.json`
+  run('tiled', '--detach-templates', '--export-map', 'json', file, copy)
+  const map: Layer = JSON.parse(readFileSync(copy, 'utf8'))
+  // It outlines shapes, which a game does not show.
+  const layers = [map]
+  for (const layer of layers) {
+    layer.objects &&= layer.objects.filter((object) => object.gid)
+    layers.push(...(layer.layers ?? []))
+  }
+  writeFileSync(copy, JSON.stringify(map))
+  return copy
+}
+
+/** Our picture of `size`, whose top left is `corner`. The view is centred where parallax moves no layer. */
+function paint(map: TileMap, corner: Point, { width, height }: Image): Canvas {
+  const middle = map.plan.parallaxOrigin
+  const moves = map.layers.some(({ parallax }) => parallax.x !== 1 || parallax.y !== 1)
+  const reach = (from: number, length: number, at: number): number =>
+    moves ? Math.ceil(Math.max(at - from, from + length - at)) * 2 : length
+  const size = [reach(corner.x, width, middle.x), reach(corner.y, height, middle.y)] as const
+  const left = moves ? Math.round(middle.x - size[0] / 2) : corner.x
+  const top = moves ? Math.round(middle.y - size[1] / 2) : corner.y
+  const game = defineGame({
+    id: 'map',
+    size,
+    pixelArt: true,
+    background: '#0000',
+    init: () => ({}),
+    update() {},
+    draw(_, g) {
+      g.translate(-left, -top)
+      drawMap(g, map)
+    },
+  })
+  const whole = createCanvas(...size)
+  createCanvasPainter(whole, createCanvas).frame(createRun(game))
+  const part = createCanvas(width, height)
+  part.getContext('2d').drawImage(whole, left - corner.x, top - corner.y)
+  return part
+}
+
+/** How many pixels are painted in either picture, and how many of those have no match nearby in the other. */
+function compare(pictures: (Canvas | Image)[]): { painted: number; wrong: number } {
+  const { width, height } = pictures[0]
+  const [a, b] = pictures.map((picture) => {
+    const context = createCanvas(width, height).getContext('2d')
+    context.fillStyle = '#808080'
+    context.fillRect(0, 0, width, height)
+    context.drawImage(picture, 0, 0)
+    return new Uint32Array(context.getImageData(0, 0, width, height).data.buffer)
+  })
+  const alike = (one: number, other: number): boolean =>
+    [0, 8, 16].every((shift) => Math.abs(((one >> shift) & 255) - ((other >> shift) & 255)) <= SHADE)
+  const around = [0, -1, 1].flatMap((dy) => [0, -1, 1].map((dx) => dy * width + dx))
+  let painted = 0
+  let wrong = 0
+  for (let i = 0; i < a.length; i++) {
+    if (a[i] !== 0xff808080 || b[i] !== 0xff808080) painted++
+    if (a[i] === b[i]) continue
+    if (!around.some((step) => alike(a[i], b[i + step])) || !around.some((step) => alike(b[i], a[i + step])))
+      wrong++
+  }
+  return { painted, wrong }
+}
+
+/** Loads a map with its pictures. One that is missing must be named; it is then replaced with a clear one. */
+async function load(file: string): Promise<[TileMap, note: string]> {
+  await loadTiled(file)
+  try {
+    return [await loadTiled(file, host), '']
+  } catch (error) {
+    const missing = /Cannot load ([^:]+\.png): ENOENT/.exec(`${error}`)?.[1]
+    if (!missing?.startsWith(scratch) || existsSync(missing)) throw error
+    mkdirSync(dirname(missing), { recursive: true })
+    writeFileSync(missing, createCanvas(1, 1).toBuffer('image/png'))
+    return [(await load(file))[0], `; names its missing ${basename(missing)}`]
+  }
+}
+
+async function check(file: string): Promise<string> {
+  const [map, note] = await load(file)
+  if (map.orientation === 'oblique') return 'loads; Tiled 1.8 cannot draw this orientation'
+  const copy = exported(file)
+  const tilesOf = (each: TileMap): string =>
+    JSON.stringify(
+      each.plan.layers.map(
+        (layer) => layer.kind === 'tiles' && [...layer.blocks].sort((a, b) => a[0] - b[0]),
+      ),
+    )
+  if (tilesOf(map) !== tilesOf(await loadTiled(copy)))
+    throw new Error("its tiles differ from those in Tiled's JSON of it")
+  run('tmxrasterizer', '--no-smoothing', copy, `${copy}.png`)
+  const theirs = await loadImage(`${copy}.png`)
+  // Tiled's picture makes room for the layers' offsets.
+  const corner = {
+    x: map.bounds.x + Math.floor(Math.min(0, ...map.layers.map(({ offset }) => offset.x))),
+    y: map.bounds.y + Math.floor(Math.min(0, ...map.layers.map(({ offset }) => offset.y))),
+  }
+  const ours = paint(map, corner, theirs)
+  if (keep) {
+    mkdirSync(keep, { recursive: true })
+    cpSync(`${copy}.png`, join(keep, `${basename(file)}.tiled.png`))
+    writeFileSync(join(keep, `${basename(file)}.ours.png`), ours.toBuffer('image/png'))
+  }
+  const { painted, wrong } = compare([ours, theirs])
+  const result = `${wrong} of ${painted} pixels differ`
+  if (wrong > painted * ALLOWED) throw new Error(result)
+  return result + note
+}
+
+try {
+  const folder = join(scratch, 'maps')
+  cpSync(source, folder, { recursive: true })
+  run('chmod', '-R', 'u+w', folder)
+  writeSamples(join(folder, 'made-here'))
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    /\.(tmx|tmj|json)$/.test(name),
+  )
+  for (const name of names.sort())
+    await check(join(folder, name)).then(
+      (result) => console.log(`ok    ${name}: ${result}`),
+      (error) => {
+        console.log(`FAIL  ${name}: ${error.message}`)
+        process.exitCode = 1
+      },
+    )
+} finally {
+  rmSync(scratch, { recursive: true })
+}

@@ -1,0 +1,193 @@
+import type { Graphics } from '../../core/graphics.ts'
+import type { Sprite } from '../../core/sprite.ts'
+import { type Rect, rect } from '../../geometry/shapes.ts'
+import { mix } from '../../math/mix.ts'
+import { confine } from '../blocks.ts'
+import type { TileLayer } from '../layer.ts'
+import type { Range } from '../layout.ts'
+import type { TileMap } from '../map.ts'
+import { type Brush, painted, type Visitor } from './brush.ts'
+
+/** A view is at least this many chunks wide, and less than twice as many. */
+const ACROSS = 4
+/** The chunks that are kept; when there are more, the half that was seen longest ago is dropped. */
+const KEPT = 256
+/** While chunks go out of date faster than about a tenth of this a frame, painting them does not pay. */
+const RESTLESS = 20
+
+/** A box of the map, with all of its layers' tiles as one picture. */
+interface Chunk {
+  box: Rect
+  /** The size of its picture, as a part of its own. */
+  detail: number
+  /** The cells on which its picture depends. */
+  range: Range
+  /** The checksums of their changes: the quick one and the exact one. */
+  near: number
+  exact: number
+  /** Whether the next three have been worked out. */
+  surveyed: boolean
+  /** Nothing if it is empty or animated. */
+  picture: Sprite | undefined
+  animated: boolean
+  /** Whether a tile in it also shows in another. */
+  spills: boolean
+  seen: number
+}
+
+const put: Visitor = (brush, picture) => brush.put(picture)
+
+/** The greatest power of two that is at most `value`, which is from 1 to 2³⁰. */
+function powerBelow(value: number): number {
+  return 1 << (31 - Math.clz32(Math.max(1, Math.min(value, 1 << 30))))
+}
+
+/** Draws tile layers that scroll together, as a few cached pictures whatever the number of tiles. */
+export class Chunks {
+  /** The places of its layers in the map's list. */
+  readonly indices: number[] = []
+  readonly #brush: Brush
+  readonly #chunks = new Map<number, Chunk>()
+  readonly #shown: Chunk[] = []
+  #frame = 0
+  #unrest = 0.5
+  #map!: TileMap
+
+  constructor(brush: Brush) {
+    this.#brush = brush
+  }
+
+  draw(g: Graphics, view: Rect, map: TileMap): void {
+    this.#map = map
+    this.#frame++
+    this.#unrest *= 0.9
+    // Chunks follow the zoom, so that their number and their pixels are bounded. The odd factor keeps a
+    // usual view away from the point at which rounding could flip between two sizes.
+    const span = Math.max(view.w, view.h) * 0.993
+    const across = powerBelow(span / ACROSS / map.tileWidth)
+    const w = across * map.tileWidth
+    const h = powerBelow(span / ACROSS / map.tileHeight) * map.tileHeight
+    const shrink = powerBelow(span / Math.max(g.width, g.height))
+    const level = (Math.clz32(across) * 8 + Math.clz32(shrink)) & 255
+    const { offset } = map.layers[this.indices[0]]
+    const left = Math.floor((view.x - offset.x) / w)
+    const top = Math.floor((view.y - offset.y) / h)
+    const columns = Math.min(Math.ceil((view.x + view.w - offset.x) / w) - left, ACROSS * 4)
+    const rows = Math.min(Math.ceil((view.y + view.h - offset.y) / h) - top, ACROSS * 4)
+
+    let direct = this.#unrest > RESTLESS
+    for (let i = 0; i < columns * rows; i++) {
+      const column = left + (i % columns)
+      const row = top + ((i / columns) | 0)
+      const x = offset.x + column * w
+      const y = offset.y + row * h
+      const key = (level << 22) | ((row & 2047) << 11) | (column & 2047)
+      let chunk = this.#chunks.get(key)
+      if (!chunk || chunk.box.x !== x || chunk.box.y !== y || chunk.box.w !== w || chunk.box.h !== h)
+        chunk = this.#add(key, rect(x, y, w, h), 1 / shrink)
+      chunk.seen = this.#frame
+      this.#refresh(chunk)
+      if (!chunk.surveyed && !direct) this.#survey(chunk)
+      // Overlapping tiles must keep their order, which drawing chunk by chunk would not.
+      direct ||= chunk.animated && chunk.spills
+      this.#shown[i] = chunk
+    }
+
+    if (direct) this.#paint(g, view)
+    else
+      for (let i = 0; i < columns * rows; i++) {
+        const { picture, animated, box } = this.#shown[i]
+        if (picture) g.sprite(picture, box)
+        else if (animated) this.#paint(g, box)
+      }
+  }
+
+  #add(key: number, box: Rect, detail: number): Chunk {
+    if (this.#chunks.size >= KEPT)
+      for (const [old] of [...this.#chunks].sort((a, b) => b[1].seen - a[1].seen).slice(KEPT / 2))
+        this.#chunks.delete(old)
+    const { plan, layers } = this.#map
+    const { offset } = layers[this.indices[0]]
+    // A look may depend on the cells beside its own.
+    const margin = plan.palette.reach + this.#map.cellSize
+    const range = { left: 0, top: 0, right: 0, bottom: 0 }
+    const around = rect(
+      box.x - offset.x - margin,
+      box.y - offset.y - margin,
+      box.w + margin * 2,
+      box.h + margin * 2,
+    )
+    plan.layout.cover(around, range)
+    confine(range, plan.range)
+    const chunk = {
+      box,
+      detail,
+      range,
+      near: 0,
+      exact: 0,
+      surveyed: false,
+      picture: undefined,
+      animated: false,
+      spills: false,
+      seen: 0,
+    }
+    this.#chunks.set(key, chunk)
+    return chunk
+  }
+
+  /** Notices changed tiles by what they are, not by when they came, so a rewind is seen too. */
+  #refresh(chunk: Chunk): void {
+    const near = this.#checksum(chunk, false)
+    if (near === chunk.near) return
+    chunk.near = near
+    const exact = this.#checksum(chunk, true)
+    if (exact === chunk.exact) return
+    if (chunk.surveyed || this.#unrest > RESTLESS) this.#unrest++
+    chunk.exact = exact
+    chunk.surveyed = false
+  }
+
+  #checksum({ range }: Chunk, exact: boolean): number {
+    let sum = 0
+    if (this.#map.changed)
+      for (const index of this.indices) {
+        const own = (this.#map.layers[index] as TileLayer).checksum(range, exact)
+        if (own) sum ^= mix(index, own)
+      }
+    return sum >> 1
+  }
+
+  #survey(chunk: Chunk): void {
+    const { box, detail } = chunk
+    let empty = true
+    let exact = true
+    chunk.animated = chunk.spills = false
+    this.#sweep(box, ({ stamp }, { picture, width, height }, { frames }) => {
+      const { x, y, w, h } = stamp.box
+      empty = false
+      exact &&= !!picture.bitmap && width * height === w * h
+      // From far away an animation cannot be made out, and would cost a call for each of a great many tiles.
+      chunk.animated ||= frames.length > 1 && detail > 1 / 8
+      chunk.spills ||=
+        !!stamp.angle || x < box.x || y < box.y || x + w > box.x + box.w || y + h > box.y + box.h
+    })
+    chunk.surveyed = true
+    chunk.picture =
+      empty || chunk.animated
+        ? undefined
+        : painted(box.w * detail, box.h * detail, exact, (g) => {
+            g.scale(detail)
+            g.translate(-box.x, -box.y)
+            this.#paint(g, box)
+          })
+  }
+
+  #paint(g: Graphics, area: Rect): void {
+    this.#brush.g = g
+    this.#sweep(area, put)
+  }
+
+  #sweep(area: Rect, visit: Visitor): void {
+    for (const index of this.indices) this.#brush.sweep(this.#map.layers[index] as TileLayer, area, visit)
+  }
+}

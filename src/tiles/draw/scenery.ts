@@ -1,0 +1,99 @@
+// Draws the layers that are not made of cells: tile objects and pictures.
+import type { Graphics } from '../../core/graphics.ts'
+import type { Sprite } from '../../core/sprite.ts'
+import { bounds } from '../../geometry/measure.ts'
+import { overlaps } from '../../geometry/overlaps.ts'
+import { type Rect, rect } from '../../geometry/shapes.ts'
+import { FLIP_DIAGONAL, ID } from '../blocks.ts'
+import { kindOfTile, type LayerPlan, type Plan, type Prop } from '../model.ts'
+import { type Brush, painted } from './brush.ts'
+
+/** Draws a tile in the room of `box`, turned as the box is. */
+export function drawProp(g: Graphics, brush: Brush, plan: Plan, word: number, box: Rect): void {
+  const kind = kindOfTile(plan.palette, word & ID)
+  const picture = kind && brush.picture(kind)
+  if (!picture) return
+  const { stamp } = brush
+  const { x, y, w, h, angle } = box
+  stamp.box.x = angle ? -w / 2 : x
+  stamp.box.y = angle ? -h / 2 : y
+  stamp.box.w = w
+  stamp.box.h = h
+  stamp.inBox(plan.layout, kind, word)
+  brush.g = g
+  if (angle) {
+    g.push()
+    g.translate(x + w / 2, y + h / 2)
+    g.rotate(angle)
+  }
+  brush.put(picture)
+  if (angle) g.pop()
+}
+
+/** Makes what draws a layer's tile objects. It lists those around the view, and again once the view has left them. */
+export function propsOf(
+  layer: LayerPlan & { kind: 'objects' },
+  plan: Plan,
+  brush: Brush,
+): (g: Graphics, view: Rect) => void {
+  const boxes = layer.props.map(({ word, box }) => {
+    const { width, height, offset } = kindOfTile(plan.palette, word & ID)!
+    const slack = Math.abs((offset.x * box.w) / width) + Math.abs((offset.y * box.h) / height)
+    // A transposed picture swaps its sides.
+    return grown(bounds(box), slack + (word & FLIP_DIAGONAL ? Math.max(box.w, box.h) : 0))
+  })
+  let around = rect(0, 0, 0, 0)
+  let near: Prop[] = []
+  return (g, view) => {
+    const { x, y, w, h } = around
+    const span = Math.max(view.w, view.h)
+    if (view.x < x || view.y < y || view.x + view.w > x + w || view.y + view.h > y + h || w > span * 3) {
+      around = grown(view, span / 4)
+      near = layer.props.filter((_, i) => overlaps(boxes[i], around))
+    }
+    brush.tint = layer.tint
+    for (let i = 0; i < near.length; i++) {
+      brush.alpha = layer.opacity * near[i].alpha
+      drawProp(g, brush, plan, near[i].word, near[i].box)
+    }
+  }
+}
+
+function grown({ x, y, w, h }: Rect, by: number): Rect {
+  return rect(x - by, y - by, w + by * 2, h + by * 2)
+}
+
+/** The least side of a repeating picture as it is drawn; a smaller one is first repeated into one this large. */
+const PATCH = 128
+
+/** Makes what draws an image layer. */
+export function backdropOf(
+  layer: LayerPlan & { kind: 'image' },
+  picture: Sprite,
+): (g: Graphics, view: Rect) => void {
+  const { offset, repeatX, repeatY } = layer
+  const { width, height } = picture
+  const w = repeatX ? Math.ceil(PATCH / width) * width : width
+  const h = repeatY ? Math.ceil(PATCH / height) * height : height
+  const patch =
+    w === width && h === height
+      ? picture
+      : painted(w, h, true, (g) => {
+          for (let y = 0; y < h; y += height)
+            for (let x = 0; x < w; x += width) g.sprite(picture, rect(x, y, width, height))
+        })
+  const box = rect(0, 0, w, h)
+  const style = { tint: layer.tint, alpha: layer.opacity }
+  return (g, view) => {
+    const left = repeatX ? Math.floor((view.x - offset.x) / w) : 0
+    const top = repeatY ? Math.floor((view.y - offset.y) / h) : 0
+    const right = repeatX ? (view.x + view.w - offset.x) / w : 1
+    const bottom = repeatY ? (view.y + view.h - offset.y) / h : 1
+    for (let row = top; row < bottom; row++)
+      for (let column = left; column < right; column++) {
+        box.x = offset.x + column * w
+        box.y = offset.y + row * h
+        g.sprite(patch, box, style)
+      }
+  }
+}
