@@ -1,0 +1,70 @@
+import { words } from './dom.ts'
+
+const ARROWS: Record<string, string> = { Left: '←', Right: '→', Up: '↑', Down: '↓' }
+
+const PAD_PARTS: Record<string, string> = { Pad: 'D-pad', Stick: 'Stick', Aim: 'Right stick' }
+
+/** What a US keyboard prints on the keys whose code does not say it. */
+const SIGNS: Record<string, string> = {
+  Backquote: '`',
+  Backslash: '\\',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Comma: ',',
+  Equal: '=',
+  Escape: 'Esc',
+  Minus: '-',
+  Period: '.',
+  Quote: "'",
+  Semicolon: ';',
+  Slash: '/',
+}
+
+type WithKeyboard = Navigator & { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }
+
+/** Whether a code names a control of a gamepad. */
+export function onPad(code: string): boolean {
+  return /^(Pad|Stick|Aim)/.test(code)
+}
+
+/** What is printed on this player's keys, as far as the browser has told. */
+export class Caps {
+  /** Goes up whenever a cap has been learnt. */
+  revision = 0
+  readonly #known = new Map<string, string>()
+
+  constructor() {
+    // Only Chromium has a layout map, and refuses it inside a frame. Elsewhere, caps are learnt as keys are pressed.
+    ;(navigator as WithKeyboard).keyboard?.getLayoutMap().then(
+      (layout) => {
+        for (const [code, key] of layout) this.#set(code, key)
+      },
+      () => {},
+    )
+  }
+
+  learn({ code, key, shiftKey }: KeyboardEvent): void {
+    if (!shiftKey && !this.#known.has(code) && !code.startsWith('Numpad')) this.#set(code, key)
+  }
+
+  /** A key or pad control as the player knows it. */
+  of(code: string): string {
+    const [, group, direction] = /^(Arrow|Pad|Stick|Aim)(Left|Right|Up|Down)$/.exec(code) ?? []
+    if (group === 'Arrow') return ARROWS[direction]
+    if (group) return `${PAD_PARTS[group]} ${ARROWS[direction]}`
+    if (onPad(code)) return code.replace(/^Pad/, '')
+    return (
+      this.#known.get(code) ??
+      SIGNS[code] ??
+      words(code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num '))
+    )
+  }
+
+  #set(code: string, key: string): void {
+    if (!/^\S$/u.test(key)) return
+    // The capital of ß is two letters, which no key shows.
+    const capital = key.toUpperCase()
+    this.#known.set(code, capital.length === key.length ? capital : key)
+    this.revision++
+  }
+}

@@ -1,0 +1,92 @@
+import { readPads } from '../browser/pads.ts'
+import { Cursor } from './cursor.ts'
+import { pauseCodes, playCodes, pointed } from './help.ts'
+import { padPresses, steer } from './pad.ts'
+import type { Session } from './session.ts'
+
+/** How long the game's own controls must rest before they work the end screen, in milliseconds. */
+const REST = 600
+
+/** Elements that every key belongs to, and those that Enter and Space belong to. */
+const FIELDS = 'input, textarea, select, dialog'
+const BUTTONS = 'button, a[href], summary'
+
+function inside(event: Event, selector: string): boolean {
+  return (event.composedPath() as HTMLElement[]).some(
+    (node) => node.isContentEditable || node.matches?.(selector),
+  )
+}
+
+/** Gives keys and pads their meaning on each screen. */
+export function listen(session: Session, signal: AbortSignal): void {
+  const { player, cabinet } = session
+  const pointing = (): boolean => session.screen === 'play' && pointed(player)
+  const cursor = new Cursor(player, pointing, signal)
+  let restless = 0
+  player.on('over', () => {
+    restless = cabinet.time
+  })
+
+  /** Whether this press is only the player still playing a round that has ended. */
+  const hammering = (code: string): boolean => {
+    const now = cabinet.time
+    if (session.screen !== 'over' || now - restless > REST || !playCodes(player).includes(code)) return false
+    restless = now
+    return true
+  }
+
+  /** Acts on a press, and returns whether it was the shell's. */
+  const command = (code: string, repeat: boolean, event?: KeyboardEvent): boolean => {
+    const { panel } = cabinet
+    if (!panel) {
+      if (session.screen !== 'play') return false
+      if (!pauseCodes(player).includes(code)) return pointing() && cursor.press(code, !!event)
+      if (!repeat) player.pause()
+      return true
+    }
+    if (hammering(code)) return true
+    if (!repeat && panel.take?.(code, event)) return true
+    const confirms = event
+      ? !inside(event, BUTTONS) &&
+        (/Enter$/.test(code) || (code === 'Space' && session.screen === 'prompt' && !inside(event, FIELDS)))
+      : code === 'PadStart' ||
+        (code === 'PadA' && session.screen === 'prompt' && !cabinet.shadow.activeElement)
+    const action = confirms ? panel.confirm : (code === 'Escape' || code === 'PadB') && panel.back
+    if (action && !repeat) action()
+    else if (!event) steer(code, cabinet.shadow, cabinet.first)
+    // A held Enter would otherwise go on to press whichever button has the focus next.
+    return !!action || (repeat && /Enter$/.test(code))
+  }
+
+  const usePad = (byPad: boolean): void => {
+    session.byPad = byPad
+    cabinet.frame.classList.toggle('by-pad', byPad)
+  }
+
+  const onKey = (event: KeyboardEvent): void => {
+    const { code } = event
+    const here = event.composedPath().includes(cabinet.host)
+    const others = inside(event, /Enter|Space/.test(code) ? `${FIELDS}, ${BUTTONS}` : FIELDS)
+    if (event.isComposing || (!here && (!player.active || others))) return
+    usePad(false)
+    session.caps.learn(event)
+    if (event.ctrlKey || event.altKey || event.metaKey) cabinet.panel?.take?.('', event)
+    else if (!(others && !cabinet.panel && code !== 'Escape') && command(code, event.repeat, event)) {
+      event.preventDefault()
+    }
+  }
+  addEventListener('keydown', onKey, { signal, capture: true })
+  addEventListener('pointerdown', () => usePad(false), { signal, capture: true })
+
+  const poll = padPresses((code, repeat) => {
+    if (!player.active) return
+    usePad(true)
+    command(code, repeat)
+  })
+  player.on('frame', (time) => {
+    const levels = readPads()
+    poll(levels, time)
+    if (levels.size && !player.active) levels.clear()
+    cursor.follow(levels)
+  })
+}

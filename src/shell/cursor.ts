@@ -1,0 +1,114 @@
+import type { Player } from '../browser/player.ts'
+import type { Controls } from '../core/game.ts'
+import type { PointerStep } from '../core/pointer.ts'
+import { clamp } from '../math/scalar.ts'
+import { h } from './dom.ts'
+
+/** What moves and presses the cursor of a game that is played by pointing. */
+export const CURSOR: Controls = {
+  up: ['ArrowUp', 'PadUp', 'StickUp'],
+  left: ['ArrowLeft', 'PadLeft', 'StickLeft'],
+  down: ['ArrowDown', 'PadDown', 'StickDown'],
+  right: ['ArrowRight', 'PadRight', 'StickRight'],
+  press: ['Space', 'PadA'],
+}
+
+/** At full speed it crosses the field in a second. It starts at a fraction of that, so that a tap is a nudge. */
+const FIRST_SPEED = 0.2
+/** The seconds that it takes to reach full speed. */
+const RUN_UP = 0.3
+
+const LOOK =
+  'position:absolute;box-sizing:border-box;width:26px;height:26px;translate:-50% -50%;border:3px solid #fff;' +
+  'border-radius:50%;box-shadow:0 0 0 2px #000,inset 0 0 0 2px #000;pointer-events:none;' +
+  'background:radial-gradient(circle,#fff 2px,#000 2.5px 3.5px,#0000 4px)'
+
+/** A pointer for those who have only keys or a pad. It shows from its first use until the mouse or a finger moves. */
+export class Cursor {
+  readonly #player: Player
+  readonly #ring = h('div', { 'data-cursor': true })
+  readonly #keys = new Set<string>()
+  /** Keys that went down since the last tick; one that is up again still moves the cursor once. */
+  readonly #taps = new Set<string>()
+  /** What holds the press, if it is held. */
+  #presser: string | undefined
+  #pads = new Map<string, number>()
+  /** Where it is, in parts of the field. */
+  #x = 0.5
+  #y = 0.5
+  #moving = 0
+
+  constructor(player: Player, wanted: () => boolean, signal: AbortSignal) {
+    this.#player = player
+    this.#ring.style.cssText = LOOK
+    player.on('tick', () => (wanted() ? this.#move() : this.#ring.remove()))
+    player.field.addEventListener('pointermove', () => this.#ring.remove())
+    addEventListener('keyup', ({ code }) => this.#release(code), { signal, capture: true })
+    const releaseKeys = (): void => {
+      for (const code of this.#keys) this.#release(code)
+    }
+    addEventListener('blur', releaseKeys, { signal })
+  }
+
+  /** Takes a key or a pad's press. Returns whether it is one of the cursor's. */
+  press(code: string, isKey: boolean): boolean {
+    if (!Object.values(CURSOR).flat().includes(code)) return false
+    if (isKey) {
+      this.#keys.add(code)
+      this.#taps.add(code)
+    }
+    if (CURSOR.press.includes(code) && !this.#presser) {
+      this.#presser = code
+      this.#send('down')
+    }
+    return true
+  }
+
+  /** Takes the levels of the pads, at each frame. */
+  follow(pads: Map<string, number>): void {
+    this.#pads = pads
+    if (this.#presser === 'PadA' && !pads.has('PadA')) this.#release('PadA')
+  }
+
+  #release(code: string): void {
+    this.#keys.delete(code)
+    if (code !== this.#presser) return
+    this.#presser = undefined
+    this.#send('up')
+  }
+
+  #level(way: string): number {
+    return Math.max(
+      ...CURSOR[way].map((code) =>
+        this.#keys.has(code) || this.#taps.has(code) ? 1 : (this.#pads.get(code) ?? 0),
+      ),
+    )
+  }
+
+  #move(): void {
+    const { size, rate = 60 } = this.#player.run.game
+    const x = this.#level('right') - this.#level('left')
+    const y = this.#level('down') - this.#level('up')
+    this.#taps.clear()
+    this.#moving = x || y ? this.#moving + 1 / rate : 0
+    if (!this.#moving) return
+    const speed = Math.min(FIRST_SPEED + this.#moving / RUN_UP, 1) * Math.max(...size)
+    const step = speed / rate / Math.max(Math.hypot(x, y), 1)
+    this.#x = clamp(this.#x + (x * step) / size[0], 0, 1)
+    this.#y = clamp(this.#y + (y * step) / size[1], 0, 1)
+    this.#send('move')
+  }
+
+  #send(type: PointerStep['type']): void {
+    const player = this.#player
+    const [width, height] = player.run.game.size
+    const at = { x: this.#x * width, y: this.#y * height }
+    if (!this.#ring.isConnected) {
+      // Or the way from where the mouse last was would count as a flick.
+      player.point({ type: 'leave', ...at })
+      player.field.append(this.#ring)
+    }
+    Object.assign(this.#ring.style, { left: `${this.#x * 100}%`, top: `${this.#y * 100}%` })
+    player.point({ type, ...at })
+  }
+}

@@ -1,0 +1,32 @@
+import type { Player } from '../browser/player.ts'
+import { h } from './dom.ts'
+
+/** How long each reading takes, in milliseconds. */
+const PERIOD = 500
+
+/** A read-out of the processor time that a frame takes, and of frames a second. Empty unless `wanted`. */
+export function frameMeter(player: Player, wanted: () => boolean): HTMLElement {
+  const meter = h('span', { title: 'Processor time for each frame, and frames a second' })
+  let since = 0
+  let began = 0
+  let busy = 0
+  let frames = 0
+  const finish = (): void => {
+    busy += performance.now() - began
+    frames++
+  }
+  player.on('frame', () => {
+    began = performance.now()
+    const resting = player.paused || !wanted()
+    if (!wanted() && meter.firstChild) meter.replaceChildren()
+    if (resting || began - since >= PERIOD) {
+      if (!resting && frames)
+        meter.textContent = `${(busy / frames).toFixed(1)} ms · ${Math.round((frames * 1000) / (began - since))} fps`
+      since = began
+      busy = frames = 0
+    }
+    // A microtask runs as soon as the player has ticked and drawn.
+    if (!resting) queueMicrotask(finish)
+  })
+  return meter
+}

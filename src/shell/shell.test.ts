@@ -1,0 +1,183 @@
+import { expect, test } from 'vitest'
+import { button, focused, panel, pass, tapPad } from '../../test/support/cabinet.ts'
+import { playRace, startShell, useShell } from '../../test/support/shell.ts'
+
+const open = useShell()
+
+test('waits at the prompt, plays, pauses, ends with a best, and starts again', async () => {
+  const page = await open('race()', `{ goal: 'Go right.' }`)
+  await pass(page, 5)
+  expect(await panel(page, 'Start')).toMatch(/Race Go right\. ← Left → W Right Space Fire Esc P Pause/)
+  expect(await page.evaluate('[player.run.tick, document.activeElement.tagName]')).toEqual([0, 'BODY'])
+
+  // A game key starts the round, and is played.
+  await page.keyboard.down('ArrowRight')
+  await pass(page, 10)
+  await page.keyboard.up('ArrowRight')
+  expect(await page.getByRole('status').innerText()).toBe('Score 2')
+  for (const key of ['Escape', 'KeyP']) {
+    await page.keyboard.press(key)
+    await pass(page, 5)
+    expect(await panel(page, 'Paused')).toContain('Resume')
+    expect(await page.evaluate('player.run.tick')).toBe(10)
+    await page.keyboard.press(key)
+  }
+  await pass(page, 130)
+  expect(await panel(page, 'Game over')).toMatch(/10 Your personal best: 10 60 ticks Play again/)
+  expect(await page.getByRole('status').innerText()).toMatch(/^Game over\. Score 10\./)
+  await playRace(page, 20)
+  expect(await panel(page, 'Game over')).toContain('New personal best! It was 10.')
+  await playRace(page, 5)
+  expect(await panel(page, 'Game over')).toContain('5 Your personal best: 20')
+  await startShell(page)
+  expect(await panel(page, 'Start')).toContain('Your best 20')
+})
+
+test('hammering keys, the pad or the screen does not get past the end screen', async () => {
+  const page = await open(
+    `race({ controls: { left: ['KeyA'], right: ['ArrowRight'], fire: ['Space', 'Enter'] } })`,
+  )
+  await page.keyboard.press('Enter')
+  await pass(page, 60)
+  await page.evaluate('Promise.all(player.root.parentNode.shadowRoot.getAnimations().map((a) => a.finished))')
+  const box = (await button(page, 'Play again').boundingBox())!
+  await page.mouse.click(box.x + 20, box.y + 20)
+  for (let i = 0; i < 4; i++) {
+    for (const key of ['Space', 'ArrowRight', 'Enter', 'KeyX']) await page.keyboard.press(key)
+    await tapPad(page, 'Right', 'A', 'A')
+    await pass(page, 20)
+  }
+  expect(await page.evaluate('player.run.tick')).toBe(60)
+  await tapPad(page, 'Start')
+  await expect.poll(() => page.evaluate('!player.paused && player.run.tick < 9')).toBe(true)
+})
+
+test('P is the game’s if it binds it; a hidden tab pauses; code that pauses or restarts is obeyed', async () => {
+  const page = await open(`race({ controls: { left: ['KeyO'], right: ['KeyP'] } })`)
+  expect(await panel(page, 'Start')).toContain('P Right Esc Pause')
+  await page.keyboard.press('Enter')
+  await page.keyboard.down('KeyP')
+  await pass(page, 3)
+  expect(await page.evaluate('player.run.score')).toBe(3)
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true })
+    document.dispatchEvent(new Event('visibilitychange'))
+  })
+  await panel(page, 'Paused')
+  await page.evaluate('player.restart()')
+  await panel(page, 'Start')
+  await page.evaluate('player.resume()')
+  expect(await page.getByRole('dialog').count()).toBe(0)
+})
+
+test('switches modes and options; a mode with no end has no best or challenge, and a live control', async () => {
+  const page = await open(
+    `defineModes({
+      timed: race({ options: { hardMode: [false, true] } }),
+      free: race({ title: 'Open road', over: undefined, options: { cars: { min: 100, max: 9000, default: 500 } } }),
+    })`,
+    '{ modes: { free: { frameTime: true } } }',
+  )
+  await button(page.getByRole('group', { name: 'Hard mode' }), 'On').click()
+  expect(await page.evaluate('player.run.options')).toEqual({ mode: 'timed', hardMode: true })
+  await button(page, 'Open road').click()
+  expect(await panel(page, 'Start')).not.toMatch(/Daily|best/)
+  expect(await focused(page)).toBe('Open road')
+  await button(page, 'Play').click()
+  await page.getByRole('slider', { name: 'Cars' }).fill('3000')
+  expect(await page.evaluate('[player.run.options.cars, player.paused]')).toEqual([3000, false])
+  await expect
+    .poll(() => pass(page, 2).then(() => page.locator('.status').innerText()), { timeout: 30_000 })
+    .toMatch(/^\d+\.\d ms · \d+ fps$/)
+  await tapPad(page, 'Start')
+  expect(await panel(page, 'Paused')).toContain('Save replay')
+  for (let i = 0; i < 5 && !(await focused(page)).startsWith('Cars'); i++) await tapPad(page, 'Down')
+  await tapPad(page, 'Right', 'Right')
+  expect(await page.evaluate('player.run.options.cars')).toBe(3600)
+})
+
+test('a pointer game gets a cursor for the arrows and the pad', async () => {
+  const page = await open('aim')
+  const state = () =>
+    page.evaluate('player.run.state') as Promise<{ shots: { x: number; y: number }[]; at: object }>
+  await tapPad(page, 'A')
+  await page.evaluate('pad.axes[0] = -1')
+  await pass(page, 60)
+  await page.evaluate('pad.axes[0] = 0')
+  await tapPad(page, 'A')
+  await page.keyboard.down('ArrowUp')
+  await pass(page, 60)
+  await page.keyboard.up('ArrowUp')
+  await pass(page)
+  await page.keyboard.press('ArrowRight')
+  await pass(page, 2)
+  await page.keyboard.press('Space')
+  await pass(page)
+  expect(await state()).toMatchObject({
+    shots: [
+      { x: 0, y: 150 },
+      { x: 1.75, y: 0 },
+    ],
+    at: { down: false },
+  })
+  const ring = (await page.locator('[data-cursor]').boundingBox())!
+  const field = (await page.locator('canvas').boundingBox())!
+  expect(ring.y + ring.height / 2).toBeCloseTo(field.y, 0)
+  await page.mouse.move(300, 300)
+  expect(await page.locator('[data-cursor]').count()).toBe(0)
+})
+
+test('mute is stored; full screen takes the bar along; a clicked button leaves Space to the game', async () => {
+  const page = await open()
+  await button(page, 'Play').click()
+  await pass(page)
+  await button(page, 'Mute').click()
+  await page.keyboard.press('Space')
+  await button(page, 'Full screen').click()
+  await button(page, 'Leave full screen').click()
+  await panel(page, 'Paused')
+  await startShell(page)
+  expect(await page.evaluate('mixer(player.stage).muted')).toBe(true)
+})
+
+test('plays on when storage is blocked, and says that the best was not stored', async () => {
+  const page = await open()
+  await page.evaluate(
+    `void Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })`,
+  )
+  await startShell(page)
+  await playRace(page, 9)
+  expect(await panel(page, 'Game over')).toContain('would not store it')
+  await playRace(page, 4)
+  expect(await panel(page, 'Game over')).toContain('Your personal best: 9')
+})
+
+test('shares a page: takes no style, no typing and no other game’s keys, and leaves nothing behind', async () => {
+  const html = `<style>button, section, p { display: none !important }</style><input>
+    <div style="display:flex;align-items:start"><div id="game" style="width:400px"></div><div id="other" style="width:400px"></div></div>`
+  const page = await open('race()', '{}', { html })
+  expect((await page.locator('canvas').boundingBox())!).toMatchObject({ width: 400, height: 300 })
+  await page.locator('input').focus()
+  for (const key of ['Space', 'KeyW', 'Enter']) await page.keyboard.press(key)
+  expect(await page.evaluate(`[player.paused, document.querySelector('input').value]`)).toEqual([true, ' w'])
+
+  const cdp = await page.context().newCDPSession(page)
+  const listeners = async () => {
+    const expression =
+      '[window, document].flatMap((on) => Object.values(getEventListeners(on)).flat()).length'
+    return (await cdp.send('Runtime.evaluate', { expression, includeCommandLineAPI: true })).result.value
+  }
+  const before = await listeners()
+  await page.evaluate(`(window.other = shell(race(), document.querySelector('#other'))).ready.then(settled)`)
+  await button(page.locator('#other'), 'Play').click()
+  await page.keyboard.down('ArrowRight')
+  await pass(page, 5)
+  await page.keyboard.press('Escape')
+  expect(await page.evaluate('[player.run.tick, other.run.score > 0, other.paused]')).toEqual([0, true, true])
+  expect(await listeners()).toBeGreaterThan(before)
+  await page.evaluate(
+    `other.destroy(); other.destroy(); shell(race(), document.querySelector('#other')).destroy(); settled()`,
+  )
+  expect(await page.locator('#other').innerHTML()).toBe('')
+  expect([await listeners(), await page.evaluate('waiting.size')]).toEqual([before, 1])
+})

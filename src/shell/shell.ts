@@ -1,0 +1,124 @@
+import { mount } from '../browser/mount.ts'
+import type { MountSettings, Player } from '../browser/player.ts'
+import type { Game, Tables } from '../core/game.ts'
+import { fail } from '../math/check.ts'
+import { fillBar } from './bar.ts'
+import { Cabinet, type Panel } from './cabinet.ts'
+import { followLinks } from './challenge.ts'
+import { listen } from './commands.ts'
+import { announceScore } from './commentary.ts'
+import { acceptDrops, watchFile } from './files.ts'
+import { keepingFocus } from './focus.ts'
+import { optionControls } from './options.ts'
+import { prompt } from './prompt.ts'
+import { applyBindings } from './rebind.ts'
+import { endScreen, errorScreen, pauseScreen } from './screens.ts'
+import { type Screen, Session } from './session.ts'
+import type { ShellSettings } from './settings.ts'
+import { preference } from './store.ts'
+
+/** A game on show inside the shell. Its `destroy` removes the shell too. */
+// biome-ignore lint/suspicious/noExplicitAny: `Shell` alone shows any game
+export interface Shell<State = any, T extends Tables = any> extends Player<State, T> {
+  /** Plays a replay file in the viewer, or shows why it cannot. */
+  watch(file: Blob): Promise<void>
+}
+
+const PANELS: Partial<Record<Screen, (session: Session) => Panel | undefined>> = {
+  prompt,
+  pause: pauseScreen,
+  over: endScreen,
+  error: errorScreen,
+  watch: ({ viewer }) => viewer,
+}
+
+/** Keeps what is shown in step with the player. */
+function present(session: Session, updateBar: () => void): void {
+  const { player, cabinet } = session
+  let shown: Screen = 'loading'
+  let touched = false
+
+  const draw = (): void => {
+    const { screen } = session
+    const { run } = player
+    if (screen === 'error') session.stopWatching()
+    if (run) applyBindings(session)
+    // The first prompt leaves the focus alone: the page may be somebody's article.
+    const focus = touched && cabinet.mayFocus && (player.active || !!cabinet.shadow.activeElement)
+    const panel = PANELS[screen]?.(session)
+    const endless = run && !run.game.over && screen !== 'watch' && screen !== 'error'
+    cabinet.dock.replaceChildren(
+      ...(endless
+        ? optionControls(run.game.options, run.options, (options) =>
+            session.round(player.paused ? 'prompt' : 'play', options),
+          )
+        : []),
+    )
+    if (panel) cabinet.open(panel, focus)
+    else cabinet.close()
+    if (screen === 'play' && focus) player.root.focus({ preventScroll: true })
+    if (screen === 'over' && shown === 'play') cabinet.delayTaps()
+    if (screen === 'play' && shown !== 'play') cabinet.say('')
+    updateBar()
+    touched ||= screen !== 'loading'
+    shown = screen
+  }
+
+  session.redraw = () => {
+    // In play the focus belongs to the game, or a slider would take its arrow keys.
+    if (session.screen === 'play') draw()
+    else if (session.screen !== 'loading') keepingFocus(cabinet.shadow, draw)
+  }
+  for (const event of ['pause', 'resume', 'over', 'error'] as const)
+    player.on(event, () => session.screen !== shown && session.redraw())
+  player.on('start', () => session.screen !== 'watch' && session.redraw())
+  player.on('frame', (time) => cabinet.refresh(time))
+  updateBar()
+  session.redraw()
+}
+
+/**
+ * Mounts a game with all that goes around it: a start prompt, pause, an end screen, personal bests,
+ * rebinding, mute, full screen, a replay viewer, challenge links, ghosts and a daily challenge.
+ */
+export function shell<State, T extends Tables>(
+  game: Game<State, T>,
+  element: Element | null,
+  settings: ShellSettings<NoInfer<T>> = {},
+): Shell<State, T> {
+  if (!element?.append) return fail('shell', 'an element to show the game in', element)
+  const cabinet = new Cabinet(element)
+  let player: Player
+  try {
+    player = mount(game as Game, cabinet.host, settings as MountSettings)
+  } catch (error) {
+    cabinet.host.remove()
+    throw error
+  }
+  player.pause()
+  const session = new Session(player, cabinet, settings as ShellSettings)
+  const life = new AbortController()
+  const { signal } = life
+  player.on('destroy', () => {
+    session.ended = true
+    life.abort()
+    cabinet.host.remove()
+  })
+  const touch = preference(session.store, 'touch')
+  if (touch !== undefined) player.touch = touch
+
+  const updateBar = fillBar(session)
+  present(session, updateBar)
+  listen(session, signal)
+  announceScore(session)
+  acceptDrops(session)
+  followLinks(session, signal)
+  const pauseIfHidden = (): unknown => document.hidden && session.screen === 'play' && player.pause()
+  document.addEventListener('visibilitychange', pauseIfHidden, { signal })
+  const followOtherTab = (): void => {
+    if (player.run) applyBindings(session)
+    updateBar()
+  }
+  addEventListener('storage', followOtherTab, { signal })
+  return Object.assign(player, { watch: (file: Blob) => watchFile(session, file) }) as Shell<State, T>
+}

@@ -1,0 +1,93 @@
+import * as v from 'valibot'
+
+/** Part of every key, so that a page never touches what another version of the format wrote. */
+const FORMAT = 1
+
+/** Runs a call to the browser's storage, which throws when it is blocked or full. */
+function attempt<T>(call: () => T): T | undefined {
+  try {
+    return call()
+  } catch {
+    return undefined
+  }
+}
+
+/**
+ * One game's part of `localStorage`. Each value has a key of its own, so two tabs that change different
+ * things never undo each other. What the browser refuses is kept in memory for as long as the page lives.
+ */
+export class Store {
+  readonly #prefix: string
+  readonly #refused = new Map<string, string>()
+
+  constructor(id: string) {
+    this.#prefix = `tickwright:${FORMAT}:${encodeURIComponent(id)}:`
+  }
+
+  /** The value under `name`, or undefined if there is none or it is junk. */
+  read<Value>(name: string, schema: v.GenericSchema<Value>): Value | undefined {
+    return attempt(() => v.parse(schema, JSON.parse(this.#refused.get(name) ?? this.#stored(name)!)))
+  }
+
+  /** Stores a value, after setting aside any junk in its place. Returns whether it will outlive the page. */
+  write<Value>(name: string, schema: v.GenericSchema<Value>, value: Value): boolean {
+    const text = JSON.stringify(value)
+    this.#refused.delete(name)
+    const kept = attempt(() => {
+      const old = this.#stored(name)
+      if (old !== null && this.read(name, schema) === undefined) {
+        let copy = 1
+        while (this.#stored(`unread:${copy}:${name}`) !== null) copy++
+        localStorage.setItem(`${this.#prefix}unread:${copy}:${name}`, old)
+      }
+      localStorage.setItem(this.#prefix + name, text)
+      return true
+    })
+    if (!kept) this.#refused.set(name, text)
+    return !!kept
+  }
+
+  remove(name: string): void {
+    this.#refused.delete(name)
+    attempt(() => localStorage.removeItem(this.#prefix + name))
+  }
+
+  /** The names that begin with `start`. */
+  names(start: string): string[] {
+    const stored = (attempt(() => Object.keys(localStorage)) ?? [])
+      .filter((key) => key.startsWith(this.#prefix))
+      .map((key) => key.slice(this.#prefix.length))
+    return [...new Set([...this.#refused.keys(), ...stored])].filter((name) => name.startsWith(start))
+  }
+
+  #stored(name: string): string | null {
+    return localStorage.getItem(this.#prefix + name)
+  }
+}
+
+/** The player's choices for one game. */
+interface Preferences {
+  bindings: Record<string, string[]>
+  muted: boolean
+  /** Whether on-screen controls show. */
+  touch: boolean
+  /** Signs challenge links. */
+  name: string
+}
+
+const FORMS: { [K in keyof Preferences]: v.GenericSchema<Preferences[K]> } = {
+  bindings: v.record(v.string(), v.array(v.pipe(v.string(), v.regex(/^[A-Z]\w+$/)))),
+  muted: v.boolean(),
+  touch: v.boolean(),
+  name: v.string(),
+}
+
+/** What the player chose for `name`, if anything. */
+export function preference<K extends keyof Preferences>(store: Store, name: K): Preferences[K] | undefined {
+  return store.read(name, FORMS[name])
+}
+
+/** Remembers a choice of the player's. */
+export function prefer<K extends keyof Preferences>(store: Store, name: K, value: Preferences[K]): void {
+  store.write(name, FORMS[name], value)
+}

@@ -1,0 +1,149 @@
+/** The shell's look. It lives in a shadow root, so it neither leaks into the page nor takes from it. */
+export const STYLE = `
+:host { all: initial; display: block; width: 100%; height: 100% }
+* { box-sizing: border-box; margin: 0 }
+[hidden] { display: none !important }
+.frame {
+  --accent: var(--tickwright-accent, #ffc94d); --ink: #f5f2ff; --soft: #bdb7d9; --line: #3d3760;
+  --card: #1c1833; --raised: #2c2750;
+  position: relative; display: grid; height: 100%; overflow: hidden; color-scheme: dark; direction: ltr;
+  grid: 'bar' auto 'stage' minmax(0, 1fr) 'dock' auto / minmax(0, 1fr);
+  background: #0d0b1a; color: var(--ink); font: 15px/1.35 var(--tickwright-font, system-ui, sans-serif);
+  -webkit-tap-highlight-color: transparent;
+}
+.stage { grid-area: stage; position: relative; isolation: isolate; min-height: 0 }
+.unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%) }
+.soft { color: var(--soft) }
+.row { display: flex; flex-wrap: wrap; gap: 8px; align-items: center; justify-content: center }
+
+svg { flex: none; width: 20px; height: 20px; fill: none; stroke: currentColor; stroke-width: 2;
+  stroke-linecap: round; stroke-linejoin: round }
+button, a { display: inline-flex; gap: 7px; align-items: center; justify-content: center; min-height: 40px;
+  padding: 0 13px; border: 1px solid transparent; border-radius: 10px; background: var(--raised);
+  color: inherit; font: inherit; font-weight: 600; white-space: nowrap; text-decoration: none;
+  cursor: pointer; touch-action: manipulation; user-select: none; -webkit-user-select: none }
+.icon { flex: none; width: 40px; padding: 0 }
+.icon, .quiet, a { background: none }
+.quiet { padding: 0 9px; color: var(--soft); font-size: 14px }
+@media (hover: hover) { button:hover, a:hover { background: var(--line); color: var(--ink) } }
+button.primary { min-height: 48px; padding: 0 22px; background: var(--accent); color: #14102a; font-size: 18px;
+  font-weight: 700; box-shadow: inset 0 -3px #0003 }
+button.primary:hover { filter: brightness(1.08) }
+.primary svg { stroke-width: 2.5 }
+.primary kbd { min-height: 22px; border-color: #0005; background: none; color: inherit; font-size: 12px }
+:focus { outline: none }
+:is(button, a, input):focus-visible, .by-pad :is(button, a, input):focus {
+  outline: 3px solid #fff; outline-offset: 1px }
+:is(.bar, .dock) :is(button, a):focus { outline-offset: -3px }
+kbd { display: inline-grid; place-items: center; min-width: 26px; min-height: 26px; padding: 0 6px;
+  border: 1px solid #6a6396; border-bottom-width: 3px; border-radius: 6px; background: var(--raised);
+  color: var(--ink); font: inherit; font-size: 13px; font-weight: 600; white-space: nowrap }
+input { min-width: 0; accent-color: var(--accent); font: inherit }
+input[type=range] { flex: 1; height: 36px; cursor: pointer }
+input[type=text] { width: 100%; height: 40px; padding: 0 10px; border: 1px solid #6a6396; border-radius: 8px;
+  background: #0d0b1a; color: var(--ink); font-size: 16px }
+.choices { display: flex; flex-wrap: wrap; gap: 2px; padding: 3px; border-radius: 12px; background: #0d0b1a }
+.choices button { flex: 1; min-height: 36px; padding: 0 10px; background: none; color: var(--soft) }
+.choices [aria-pressed=true] { border-color: var(--accent); background: var(--raised); color: var(--ink) }
+.option { display: flex; flex: 1; gap: 10px; align-items: center; justify-content: center; font-weight: 600 }
+.figure { min-width: 5ch; font-variant-numeric: tabular-nums; white-space: nowrap }
+
+.bar, .dock { display: flex; gap: 2px; align-items: center; background: var(--card);
+  padding: 3px max(6px, env(safe-area-inset-right)) 3px max(6px, env(safe-area-inset-left)) }
+.bar { grid-area: bar }
+.bar a { padding: 0 10px 0 4px; color: var(--soft); gap: 2px }
+.title { flex: 1; min-width: 0; padding: 0 8px; overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
+.status { display: flex; gap: 10px; padding: 0 8px; color: var(--accent); font-weight: 600;
+  font-variant-numeric: tabular-nums; white-space: nowrap }
+.status > *, .title span { unicode-bidi: isolate }
+.status span { display: flex; gap: 6px }
+.status bdi { max-width: 9ch; overflow: hidden; text-overflow: ellipsis; color: var(--soft) }
+.dock { grid-area: dock; gap: 8px; justify-content: center; padding-bottom: max(3px, env(safe-area-inset-bottom)) }
+.dock:empty, .status:empty, .notice:empty, .status > :empty { display: none }
+.viewer { display: flex; flex: 1; gap: 4px; align-items: center; min-width: 0 }
+.viewer input { width: 0 }
+.viewer .figure { padding: 0 4px; font-size: 13px }
+.viewer .quiet { width: 48px; color: inherit }
+.dock .option { max-width: 480px; padding: 0 8px }
+
+.layer { position: absolute; inset: 0; z-index: 9; display: grid; grid: minmax(0, 1fr) / minmax(0, 1fr);
+  place-items: center; padding: 10px; container-type: size; background: #0d0b1a99 }
+.layer.low { place-items: end center; background: none; pointer-events: none }
+.panel { display: grid; gap: 14px; width: min(100%, 430px); max-height: 100%; padding: 22px; overflow: auto;
+  grid-template-columns: minmax(0, 1fr); border: 1px solid var(--line); border-radius: 18px;
+  background: var(--card); text-align: center; overflow-wrap: anywhere; box-shadow: 0 16px 50px #0008;
+  pointer-events: auto }
+.panel.early { pointer-events: none }
+.part { display: grid; grid-template-columns: minmax(0, 1fr); gap: 12px; align-content: center }
+h2 { font-size: 30px; line-height: 1.1; font-weight: 800; letter-spacing: -.02em }
+strong, .verdict { color: var(--accent); font-weight: 700 }
+.split { display: grid; grid-template-columns: repeat(auto-fit, minmax(140px, 1fr)); gap: 8px }
+.help { display: flex; flex-wrap: wrap; gap: 8px 16px; justify-content: center; padding: 0; list-style: none;
+  color: var(--soft); font-size: 14px }
+.help li { display: flex; gap: 4px; align-items: center }
+.help kbd + span { margin-left: 2px }
+.field { display: grid; gap: 4px; color: var(--soft); text-align: left }
+.notice { position: absolute; z-index: 10; top: 10px; left: 50%; translate: -50%; width: max-content;
+  max-width: 92%; padding: 8px 14px; border-radius: 10px; background: var(--ink); color: #14102a;
+  font-weight: 600; pointer-events: none }
+.dropping .stage::after { content: 'Drop a replay to watch it'; position: absolute; z-index: 11; inset: 10px;
+  display: grid; place-items: center; border: 3px dashed var(--accent); border-radius: 18px;
+  background: #0d0b1ae6; font-size: 22px; font-weight: 700; pointer-events: none }
+
+.low .panel { width: min(100%, 640px); gap: 10px; padding: 14px 18px }
+.result { display: flex; flex-wrap: wrap; gap: 10px 20px; align-items: center; justify-content: center }
+.result h2 { color: var(--soft); font-size: 12px; font-weight: 600; letter-spacing: .08em;
+  text-transform: uppercase }
+.result h2 strong { display: block; font-size: 42px; font-weight: 800; letter-spacing: -.02em; text-transform: none }
+.facts { flex: 1 1 140px; text-align: left }
+.facts .row { justify-content: start; gap: 0 12px }
+.tools { gap: 0 4px; padding-top: 6px; margin-bottom: -6px; border-top: 1px solid var(--line) }
+.tools:empty { display: none }
+
+.panel.bindings { width: min(100%, 580px) }
+.actions { display: grid; grid-template-columns: auto 1fr; gap: 8px 12px; align-items: center; text-align: left }
+.actions > b { white-space: nowrap }
+.actions .row { justify-content: start; gap: 5px }
+.actions button { min-width: 36px; min-height: 34px; padding: 0 9px; font-size: 13px; border-color: #6a6396 }
+.actions .add { border-style: dashed; background: none }
+.actions .clash { border-color: #ff8f9a; color: #ffc2c8 }
+.actions .waiting, .actions .waiting:hover { background: var(--accent); color: #14102a }
+.advice { min-height: 2.7em; color: var(--soft); font-size: 14px }
+
+@container (max-width: 480px) {
+  .panel { padding: 18px 14px }
+  .low .panel { padding: 12px }
+  .result .primary { flex: 1 0 100% }
+  .low .tools .quiet { flex: 1; flex-direction: column; gap: 1px; padding: 4px 2px; font-size: 13px }
+}
+@container (max-height: 440px) {
+  .panel, .part { gap: 8px }
+  .panel { padding: 12px 16px }
+  h2 { font-size: 22px }
+  .low .panel { gap: 4px; padding: 8px 14px }
+  .result h2 strong { font-size: 30px }
+  .tools { padding-top: 2px }
+  .advice { min-height: 0 }
+}
+@container (max-height: 440px) and (min-width: 540px) {
+  .panel.wide { width: min(100%, 680px); grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 20px }
+}
+@media (max-width: 520px) {
+  .bar a span, .title span { display: none }
+  .bar a { width: 40px; padding: 0 }
+}
+@media (max-height: 480px) and (orientation: landscape) {
+  .frame { grid: 'bar stage' minmax(0, 1fr) 'bar dock' auto / auto minmax(0, 1fr) }
+  .bar { flex-direction: column; padding: 6px 3px 6px max(3px, env(safe-area-inset-left)) }
+  .bar a { width: 40px; padding: 0 }
+  .bar a span, .title > * { display: none }
+  .status { position: absolute; z-index: 1; top: 6px; right: max(6px, env(safe-area-inset-right));
+    padding: 3px 9px; border-radius: 8px; background: var(--card); font-size: 13px; pointer-events: none }
+  .status:not(:has(> :not(:empty))) { display: none }
+}
+@media (prefers-reduced-motion: no-preference) {
+  .low .panel { animation: rise .35s cubic-bezier(.2, .9, .3, 1) }
+  @keyframes rise { from { translate: 0 40px } }
+}
+@media (forced-colors: active) { .choices [aria-pressed=true] { text-decoration: underline } }
+`

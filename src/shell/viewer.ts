@@ -1,0 +1,141 @@
+import type { Player } from '../browser/player.ts'
+import { openReplay } from '../replay/file.ts'
+import { matchRules } from '../replay/match.ts'
+import { createPlayback, type Playback } from '../replay/playback.ts'
+import type { Replay } from '../replay/replay.ts'
+import type { Panel } from './cabinet.ts'
+import { button, dress, h, reason } from './dom.ts'
+import { explaining } from './message.ts'
+import type { Session } from './session.ts'
+
+const SPEEDS = [1, 2, 4, 0.25, 0.5]
+/** The milliseconds of each frame that go to a seek, and to looking ahead. */
+const SEEK_BUDGET = 12
+const SCOUT_BUDGET = 2
+
+function clock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, '0')}`
+}
+
+/** What to say at the end of a replay. */
+function verdict({ run, error }: Playback, { hashes }: Replay): string | undefined {
+  if (error !== undefined) return `The game throws in the next tick: ${reason(error)}`
+  if (run.hash() !== hashes.at(-1)) return 'This is not how the round ended when it was recorded.'
+}
+
+/** Play, scrub, speed and close, for a playback that is on show. */
+function controls(
+  { player, cabinet }: Session,
+  playback: Playback,
+  replay: Replay,
+  close: () => void,
+): Panel {
+  const { run } = playback
+  /** Where the player has asked to be, until the run is there. */
+  let wanted: number | undefined
+  let finished = false
+
+  const toggle = (): void => {
+    if (finished) wanted = 0
+    if (finished || player.paused) player.resume()
+    else player.pause()
+  }
+  const playButton = button(undefined, '', toggle)
+  const time = h('span', { class: 'figure soft' })
+  const timeline: HTMLInputElement = h('input', {
+    type: 'range',
+    'aria-label': 'Time',
+    max: replay.ticks,
+    value: 0,
+    input: () => {
+      wanted = timeline.valueAsNumber
+    },
+  })
+  const speedButton = button(undefined, '', () => setSpeed(SPEEDS.indexOf(player.speed) + 1), {
+    class: 'quiet',
+  })
+  const setSpeed = (index: number): void => {
+    player.speed = SPEEDS[index % SPEEDS.length]
+    speedButton.textContent = `${player.speed}×`
+    speedButton.setAttribute('aria-label', `Speed ${player.speed}×`)
+  }
+  setSpeed(0)
+  player.source = () => (wanted === undefined && run.tick < playback.ticks ? playback.next() : undefined)
+
+  const refresh = (): void => {
+    if (wanted === undefined) playback.prepare(SCOUT_BUDGET)
+    else {
+      if (playback.seek(wanted, SEEK_BUDGET)) wanted = undefined
+      player.show(run)
+    }
+    const atEnd = wanted === undefined && run.tick >= playback.ticks
+    const note = atEnd && !finished && verdict(playback, replay)
+    if (note) cabinet.notify(note)
+    finished = atEnd
+    if (finished) dress(playButton, 'restart', 'Watch again')
+    else dress(playButton, player.paused ? 'play' : 'pause', player.paused ? 'Play' : 'Pause')
+    const tick = wanted ?? run.tick
+    const text = `${clock(tick / replay.rate)} / ${clock(replay.ticks / replay.rate)}`
+    timeline.valueAsNumber = tick
+    if (time.textContent === text) return
+    time.textContent = text
+    timeline.setAttribute('aria-valuetext', text.replace('/', 'of'))
+  }
+  dress(playButton, 'pause', 'Pause')
+
+  const element = h(
+    'div',
+    { class: 'viewer', role: 'group', 'aria-label': 'Replay' },
+    playButton,
+    timeline,
+    time,
+    speedButton,
+    dress(button(undefined, '', close), 'close', 'Close the replay'),
+  )
+  const take = (code: string): boolean => {
+    const toggles = code === 'KeyP' || code === 'PadStart'
+    if (toggles) toggle()
+    return toggles
+  }
+  return { element, place: 'dock', confirm: toggle, back: close, take, refresh }
+}
+
+/** The assets of a replay's mode, which may have to be loaded. */
+async function assetsFor(player: Player, { options }: Replay): Promise<Player['run']['assets']> {
+  if (!player.run || player.run.options.mode !== options.mode) await player.restart({ options })
+  if (player.run?.options.mode !== options.mode) throw player.error
+  return player.run.assets
+}
+
+/** Shows a replay. Closing it goes back to the round that was on show, as it was. */
+export function watch(session: Session, source: Replay | Promise<Uint8Array | ArrayBuffer>): Promise<void> {
+  const { player } = session
+  return explaining(session, 'Cannot play this replay', async () => {
+    const replay = source instanceof Promise ? await openReplay(await source) : source
+    matchRules(player.game, replay)
+    await player.ready
+    if (session.ended) return
+    session.viewer?.back?.()
+    const before = player.error === undefined ? player.run : undefined
+    const close = (): void => {
+      if (!before) return void session.menu()
+      session.change(() => {
+        session.stopWatching()
+        player.pause()
+        player.show(before)
+      })
+    }
+    await session.change(async () => {
+      player.pause()
+      try {
+        const playback = createPlayback(player.game, replay, { assets: await assetsFor(player, replay) })
+        session.viewer = controls(session, playback, replay, close)
+        player.show(playback.run)
+        player.resume()
+      } catch (error) {
+        if (before) player.show(before)
+        throw error
+      }
+    })
+  })
+}
