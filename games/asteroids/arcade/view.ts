@@ -1,0 +1,93 @@
+import { circle, createRandom, type Graphics, polygon } from 'tickwright'
+import { applyShake, drawParticles } from 'tickwright/fx'
+import { drawFlame, drawShip, drawWrapped } from '../art.ts'
+import { HULL, type Ship, SIZE } from '../flight.ts'
+import { type Arcade, isOver, LIVES, SHIELD_TICKS } from './rules.ts'
+import type { Bullet, Saucer } from './things.ts'
+
+const CYAN = '#6fe3ff'
+const PINK = '#ff5fa8'
+const GREY = '#93a1bb'
+
+const sky = createRandom(7)
+const STARS = Array.from({ length: 90 }, () => ({
+  ...circle(sky.float(0, SIZE[0]), sky.float(0, SIZE[1]), sky.float(0.4, 1.1)),
+  color: sky.pick(['#27304a', '#3b4868', '#5a688c']),
+}))
+
+export function draw(game: Arcade, g: Graphics): void {
+  for (const star of STARS) g.fill(star, star.color)
+  g.push()
+  applyShake(g)
+  g.alpha = isOver(game) ? 0.4 : 1
+  for (const rock of game.rocks)
+    drawWrapped(rock, g, () => {
+      g.fill(rock, '#161c2b')
+      g.stroke(rock, '#b9c4d6', 2)
+    })
+  for (const bullet of game.bullets) drawBullet(bullet, g)
+  if (game.saucer) drawSaucer(game.saucer, g)
+  if (game.ship) drawPlayer(game.ship, game.timers.shield, g)
+  drawParticles(g)
+  g.pop()
+  drawHud(game, g)
+}
+
+/** The player's bullets are streaks, and the saucer's are rings. */
+function drawBullet(bullet: Bullet, g: Graphics): void {
+  const { x, y } = bullet.velocity
+  g.push(bullet)
+  if (bullet.hostile) g.stroke(circle(0, 0, 4), PINK, 2.5)
+  else {
+    g.line({ x: 0, y: 0 }, { x: -x * 1.4, y: -y * 1.4 }, `${CYAN}66`, 4)
+    g.line({ x: 0, y: 0 }, { x: -x / 2, y: -y / 2 }, 'white', 3)
+  }
+  g.pop()
+}
+
+function drawSaucer(saucer: Saucer, g: Graphics): void {
+  drawWrapped(saucer, g, () => {
+    g.push()
+    // It fades in and out, since at the edge it is on both sides at once.
+    g.alpha *= Math.min(1, 0.2 + Math.min(saucer.x, SIZE[0] - saucer.x) / 25)
+    g.fill(saucer, '#2b0f20')
+    g.stroke(saucer, PINK, 2)
+    g.push(saucer)
+    g.line({ x: -10, y: -4 }, { x: 10, y: -4 }, PINK, 1.5)
+    for (const i of [0, 1, 2])
+      g.fill(circle(i * 9 - 9, 3, 1.8), Math.floor(g.time * 6) % 3 === i ? 'white' : PINK)
+    g.pop()
+    g.pop()
+  })
+}
+
+function drawPlayer(ship: Ship, shield: number, g: Graphics): void {
+  drawFlame(ship, g)
+  drawShip(ship, g)
+  if (!shield) return
+  drawWrapped(ship, g, () => {
+    g.push(ship)
+    g.alpha = 0.25 + (0.75 * shield) / SHIELD_TICKS
+    g.fill(circle(0, 0, 24), `${CYAN}22`)
+    g.stroke(circle(0, 0, 24), CYAN, 1 + (3 * shield) / SHIELD_TICKS)
+    g.pop()
+  })
+}
+
+function drawHud({ points, lives, wave, timers }: Arcade, g: Graphics): void {
+  const [width, height] = SIZE
+  g.text(points, 16, 10, { size: 36, bold: true })
+  g.text(`Wave ${wave}`, width / 2, 14, { size: 26, align: 'center', color: GREY })
+  for (let i = 0; i < LIVES; i++) {
+    const icon = { ...polygon(width - 26 - i * 28, 30, HULL), angle: -Math.PI / 2 }
+    if (i < lives) g.fill(icon, 'white')
+    else g.stroke(icon, '#47526b', 1.5)
+  }
+  if (timers.wave && lives)
+    g.text(`Wave ${wave}`, width / 2, height / 4, { size: 64, bold: true, align: 'center', color: CYAN })
+}
+
+/** Only a rival's ship: its rocks would look like dangers. */
+export function drawGhost({ ship }: Arcade, g: Graphics): void {
+  if (ship) drawShip(ship, g, '#8dffb0')
+}

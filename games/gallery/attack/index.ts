@@ -1,0 +1,22 @@
+import { defineGame } from 'tickwright'
+import { drawGhost } from '../art.ts'
+import { effects } from '../effects.ts'
+import { FIELD } from '../range.ts'
+import { type Attack, init, isOver, update } from './rules.ts'
+import { draw, summary } from './view.ts'
+
+export default defineGame({
+  id: 'gallery',
+  title: 'Score attack',
+  size: [FIELD.w, FIELD.h],
+  background: 'black',
+  cursor: 'crosshair',
+  effects,
+  init,
+  update,
+  draw,
+  drawGhost,
+  score: (attack: Attack) => attack.points,
+  over: isOver,
+  summary,
+})

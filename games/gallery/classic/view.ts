@@ -1,0 +1,25 @@
+import type { Graphics } from 'tickwright'
+import { drawTargets } from '../art.ts'
+import { accuracy, FIELD, SECOND } from '../range.ts'
+import { isOver, type Round } from './rules.ts'
+
+export function formatTime(seconds: number): string {
+  return `${seconds.toFixed(2)} s`
+}
+
+export function summary(round: Round): string[] {
+  return [
+    `Time: ${formatTime(round.ticks / SECOND)}`,
+    `Shots: ${round.shots}`,
+    `Accuracy: ${accuracy(round)}`,
+  ]
+}
+
+export function draw(round: Round, g: Graphics): void {
+  const [time, shots, share] = summary(round)
+  const style = { size: 28, color: isOver(round) ? 'white' : '#9aa0aa' }
+  g.text(time, 18, 14, style)
+  g.text(shots, FIELD.w / 2, 14, { ...style, align: 'center' })
+  g.text(share, FIELD.w - 18, 14, { ...style, align: 'right' })
+  drawTargets(round.targets, g)
+}
