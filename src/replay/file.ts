@@ -11,6 +11,7 @@ const MAGIC = [0x89, 0x54, 0x57, 0x52]
 const FORMAT = 1
 /** The magic number, the format, the length and the checksum. */
 const PREFIX = 13
+const MAX_BYTES = 16 * 1024 * 1024
 
 /** How long a replay may be. */
 export interface ReplayLimits {
@@ -39,6 +40,12 @@ export function seal(body: ArrayLike<number>): Uint8Array<ArrayBuffer> {
   return file
 }
 
+/** Refuses a file that is too large to be a replay, before it is read. */
+export function checkSize(size: number): void {
+  if (size > MAX_BYTES)
+    throw new ReplayError('limit', `The replay is too large: ${size} bytes, and the limit is ${MAX_BYTES}.`)
+}
+
 /** Checks the prefix, and returns a reader of the rest. */
 function unseal(file: Uint8Array): Reader {
   if (MAGIC.some((byte, i) => i < file.length && file[i] !== byte))
@@ -48,6 +55,7 @@ function unseal(file: Uint8Array): Reader {
     )
   if (file.length < PREFIX)
     throw new ReplayError('cut', `The replay is ${file.length ? 'cut short inside its header' : 'empty'}.`)
+  checkSize(file.length)
   const input = new Reader(file)
   const format = input.take(MAGIC.length + 1)[MAGIC.length]
   if (format !== FORMAT)

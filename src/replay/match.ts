@@ -33,6 +33,8 @@ export function matchRules(game: Game, replay: Header): Game {
       'version',
       `The replay is of another rules version: ${replay.version}, and the game has version ${version}.`,
     )
+  if (replay.rate !== (mode.rate ?? 60))
+    throw new ReplayError('version', `The replay is of other rules: it has ${replay.rate} ticks a second.`)
   checkOptions(replay, () => resolveOptions(mode.options, replay.options))
   return mode
 }

@@ -1,5 +1,6 @@
 import { clone } from '../core/clone.ts'
 import type { Graphics } from '../core/graphics.ts'
+import { hashData } from '../core/hash.ts'
 import type { Frame } from '../core/input.ts'
 import { createRun, type Run, type Snapshot } from '../core/run.ts'
 import { blankGraphics } from './blank.ts'
@@ -17,6 +18,8 @@ export class Checker {
   readonly #run: Run
   readonly #twin: Run
   readonly #graphics: Graphics
+  /** A state from `init` that is never played, so it changes only through an object that rounds share. */
+  readonly #spare: { state: unknown; copy: unknown; hash: number }
   #start: Snapshot
   #frames: Frame[] = []
 
@@ -26,12 +29,8 @@ export class Checker {
     this.#twin = guarded('init', () => createRun(game, { seed, options, assets }))
     this.#graphics = blankGraphics(game.size)
     this.#start = run.snapshot()
-    if (run.tick) return
-    if (run.state === this.#twin.state)
-      throw new DeterminismError(
-        'init returns the same object every time, so rounds share it. Make it inside init.',
-      )
-    this.#compare('init', run.hash())
+    this.#spare = { state: this.#twin.state, copy: clone(this.#twin.state), hash: this.#twin.hash() }
+    if (!run.tick) this.#compare('init', run.hash())
   }
 
   /** Starts a stretch from the run as it is now, whatever was done to it. */
@@ -57,14 +56,19 @@ export class Checker {
     const run = this.#run
     const twin = this.#twin
     const hash = run.hash()
+    const spare = this.#spare
+    if (hashData(spare.state) !== spare.hash)
+      throw new DeterminismError(
+        `${firstDifference(spare.copy, spare.state).path} changes in an object that init gives to every round, so the next round would start from it. Make that object inside init.`,
+      )
     twin.restore(this.#start)
     guarded('update', () => {
       for (const frame of this.#frames) twin.step(frame)
     })
     // Drawing the twin leaves the run as it was, to be compared with.
-    const agree = twin.hash() === hash
-    const before = agree ? run.state : clone(twin.state)
     const settled = twin.hash()
+    const agree = settled === hash
+    const before = agree ? run.state : clone(twin.state)
     this.#draw()
     if (twin.hash() !== settled) {
       const { path, a, b } = firstDifference(before, twin.state)

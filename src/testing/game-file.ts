@@ -12,6 +12,11 @@ export interface GameFile {
   invariants?: MonkeySettings['invariants']
 }
 
+/** Sends what a game logs to standard error, so that standard output holds only the result. */
+export function keepOutputClear(): void {
+  Object.assign(console, new console.Console(process.stderr))
+}
+
 /** Imports a game's file. TypeScript needs a loader to have been registered. */
 export async function importGame(url: string): Promise<GameFile> {
   const module = await import(/* @vite-ignore */ url)

@@ -91,6 +91,7 @@ export async function tournament(file: string | URL, settings: TournamentSetting
     // Loaders of TypeScript do not reach into threads on every Node.
     runtime: 'child_process',
     execArgv: ['--import', pathToFileURL(loader).href],
+    env: process.env as Record<string, string>,
     minThreads: workers,
     maxThreads: workers,
   })

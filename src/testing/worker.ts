@@ -4,7 +4,7 @@ import { seat } from '../core/bot.ts'
 import type { Options } from '../core/options.ts'
 import { createRun } from '../core/run.ts'
 import { finite } from '../math/check.ts'
-import { chooseMode, importGame } from './game-file.ts'
+import { chooseMode, importGame, keepOutputClear } from './game-file.ts'
 import { play } from './play.ts'
 
 /** Which game to load. */
@@ -38,19 +38,25 @@ export interface HeatResult {
 /** A process plays one tournament, so it loads one set of assets. */
 let loading: ReturnType<typeof loadAssets> | undefined
 
+async function load({ url, options }: Venue): Promise<ReturnType<typeof chooseMode>> {
+  keepOutputClear()
+  return chooseMode(await importGame(url), options)
+}
+
 /** Describes a game's file. */
 export async function lineup(venue: Venue): Promise<Lineup> {
-  const { mode, options, bots } = chooseMode(await importGame(venue.url), venue.options)
+  const { mode, options, bots } = await load(venue)
   if (!mode.score) throw new Error(`The game "${mode.id}" has no score(state) to compare bots by.`)
   return { game: mode.id, options, better: mode.better ?? 'higher', bots: Object.keys(bots) }
 }
 
 /** Plays a bot's first round twice, since chance or memory outside the run would tie results to the workers. */
-export async function audition({ url, options: given, bot, seed, ticks }: Heat): Promise<void> {
-  const { mode, options, bots } = chooseMode(await importGame(url), given)
+export async function audition({ bot, seed, ticks, ...venue }: Heat): Promise<void> {
+  const { mode, options, bots } = await load(venue)
   const assets = await loadAssets(mode)
-  const [first, second] = [true, false].map((checks) =>
-    play(mode, { seed, options, assets, checks }).bot(bots[bot], Math.min(ticks, 600)).run.hash(),
+  const [first, second] = [true, false].map(
+    (checks) =>
+      `${play(mode, { seed, options, assets, checks }).bot(bots[bot], Math.min(ticks, 600)).run.tape}`,
   )
   if (first !== second)
     throw new Error(
@@ -59,8 +65,8 @@ export async function audition({ url, options: given, bot, seed, ticks }: Heat):
 }
 
 /** Plays a heat. */
-export async function heat({ url, options: given, bot, seed, rounds, ticks }: Heat): Promise<HeatResult> {
-  const { mode, options, bots } = chooseMode(await importGame(url), given)
+export async function heat({ bot, seed, rounds, ticks, ...venue }: Heat): Promise<HeatResult> {
+  const { mode, options, bots } = await load(venue)
   loading ??= loadAssets(mode)
   const assets = await loading
   const result: HeatResult = { scores: [], unfinished: 0 }

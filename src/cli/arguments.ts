@@ -1,0 +1,83 @@
+// What several commands take: a game's file, a replay's file, the game's options, and counts.
+import { readFileSync, statSync } from 'node:fs'
+import { pathToFileURL } from 'node:url'
+import { type Command, InvalidArgumentError } from 'commander'
+import type { Game } from '../core/game.ts'
+import type { OptionTable, OptionValue } from '../core/options.ts'
+import { checkSize } from '../replay/file.ts'
+import { type GameFile, importGame } from '../testing/game-file.ts'
+import type { Flags } from './outcome.ts'
+
+/** The flags that {@link withOptions} adds. */
+export interface OptionFlags extends Flags {
+  mode?: string
+  option?: [name: string, value: string][]
+}
+
+/** Makes the reader of a flag that takes a whole number. */
+export function whole(min = -Infinity, max = Infinity): (text: string) => number {
+  return (text) => {
+    const value = Number(text)
+    if (text.trim() && Number.isSafeInteger(value) && value >= min && value <= max) return value
+    const range = max < Infinity ? ` from ${min} to ${max}` : min > -Infinity ? ` of at least ${min}` : ''
+    throw new InvalidArgumentError(`Expected a whole number${range}.`)
+  }
+}
+
+/** Adds a command whose first argument is a game's file. */
+export function gameCommand(program: Command, name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument('<game>', 'a .ts or .js file whose default export is the game')
+}
+
+/** Adds `--mode` and `--option`, which `verb` the game's options. */
+export function withOptions(command: Command, verb: string): Command {
+  return command
+    .option('-m, --mode <name>', `${verb} this mode`)
+    .option(
+      '--option <name=value>',
+      `${verb} this value of an option; can be repeated`,
+      (text, all: string[][] = []) => {
+        const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? []
+        if (!name) throw new InvalidArgumentError('Expected name=value.')
+        return [...all, [name, value]]
+      },
+    )
+}
+
+/** The options that flags give, as the numbers, booleans or strings that the game declares. */
+export function optionsOf(game: Game, { mode, option = [] }: OptionFlags): Record<string, OptionValue> {
+  const tables: OptionTable[] = [game, ...Object.values(game.modes ?? {})].map((one) => one.options ?? {})
+  const typed = (mode === undefined ? option : [['mode', mode], ...option]).map(([name, text]) => {
+    const declared = tables.flatMap((table): unknown => table[name] ?? [])
+    if (declared.some((one) => typeof one === 'object') && /^-?\d+$/.test(text)) return [name, Number(text)]
+    return [name, declared.find((choice) => `${choice}` === text) ?? text]
+  })
+  return Object.fromEntries(typed)
+}
+
+function sizeOf(file: string): number {
+  const stats = statSync(file, { throwIfNoEntry: false })
+  if (!stats) throw new Error(`Cannot read ${file}: there is no such file.`)
+  if (stats.isDirectory()) throw new Error(`Cannot read ${file}: it is a folder.`)
+  return stats.size
+}
+
+/** Reads a replay's file. */
+export function readReplay(file: string): Uint8Array {
+  checkSize(sizeOf(file))
+  return readFileSync(file)
+}
+
+/** Loads a game's file, compiling TypeScript as it goes. */
+export async function loadGame(file: string): Promise<GameFile> {
+  sizeOf(file)
+  for (const { register } of [await import('tsx/esm/api'), await import('tsx/cjs/api')]) register()
+  try {
+    return await importGame(pathToFileURL(file).href)
+  } catch (cause) {
+    throw new Error(`Cannot load ${file}: ${(cause as Error)?.message ?? cause}`, { cause })
+  }
+}
