@@ -8,7 +8,11 @@ export default defineModes({ classic, sprint })
 /** Each mode's bots, the best first. */
 export const bots = {
   classic: { chaser },
-  sprint: { expert: sprinter(12, 0.2, 1), regular: sprinter(16, 0.13, 2), novice: sprinter(22, 0.09, 3) },
+  sprint: {
+    expert: sprinter(14, 0.14, 40),
+    regular: sprinter(18, 0.09, 70),
+    novice: sprinter(24, 0.06, 100),
+  },
 }
 
 export { invariants } from './invariants.ts'

@@ -1,19 +1,23 @@
-import { type Circle, circle, type Graphics, polar, sprite } from 'tickwright'
+import { type Circle, circle, type Graphics, polar, type Sprite, sprite } from 'tickwright'
 import { RADIUS, type Range, RINGS } from './range.ts'
 
 const SIDE = 101
 /** A sprite is stretched over its circle, and this one's outline reaches beyond it. */
 const TRUE_SIZE = { scale: SIDE / (2 * RADIUS) }
 
-export const TARGET = sprite(SIDE, SIDE, (g) => {
-  for (const [i, share] of RINGS.entries()) {
-    const ring = circle(SIDE / 2, SIDE / 2, RADIUS * share)
-    g.stroke(ring, i < 2 ? 'black' : 'white', 2)
-    g.fill(ring, i < 2 ? 'white' : 'black')
-  }
-})
+/** A target's picture, from each ring's fill and outline. The fill covers the outline's inner half. */
+export function paintTarget(colors: (ring: number) => [fill: string, outline: string]): Sprite {
+  return sprite(SIDE, SIDE, (g) => {
+    for (const [i, share] of RINGS.entries()) {
+      const ring = circle(SIDE / 2, SIDE / 2, RADIUS * share)
+      const [fill, outline] = colors(i)
+      g.stroke(ring, outline, 2)
+      g.fill(ring, fill)
+    }
+  })
+}
 
-export function drawTargets(targets: Circle[], g: Graphics, picture = TARGET): void {
+export function drawTargets(targets: Circle[], picture: Sprite, g: Graphics): void {
   for (const target of targets) g.sprite(picture, target, TRUE_SIZE)
 }
 

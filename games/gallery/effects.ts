@@ -12,16 +12,16 @@ const shards = {
   drag: 1.5,
 } as const
 
+const ding = synth({ wave: 'triangle', pitch: [1100, 900], duration: 0.22, volume: 0.22 })
+
 export const effects = {
   shot: [
     synth({ wave: 'noise', pitch: [2400, 200], duration: 0.16, vary: 0.1 }),
     particles({ count: 10, color: '#ffd98a', size: 4, speed: [120, 320], life: [0.1, 0.22], additive: true }),
   ],
   message: label({ size: 40, bold: true, color: 'white', life: 1, rise: 0 }),
-  shatter: [
-    particles({ ...shards, count: 22, color: ['white', '#8a8a8a'] }),
-    synth({ wave: 'triangle', pitch: [1100, 900], duration: 0.22, volume: 0.22 }),
-  ],
+  shatter: [particles({ ...shards, count: 18, color: ['#b5b5b5', '#6f6f6f'] }), ding],
+  splinters: [particles({ ...shards, count: 22, color: ['#e2403f', '#f6ead0'] }), ding],
   points: label({ size: 38, color: '#ffd23f', life: 1, rise: 50 }),
   bullseye: [
     particles({ count: 28, color: '#ffd23f', size: 7, speed: 330, life: 0.45, drag: 3, shrink: true }),

@@ -1,13 +1,19 @@
-import { circle, createRandom, type Graphics, polygon } from 'tickwright'
+import { circle, createRandom, type Graphics, length, polygon } from 'tickwright'
 import { applyShake, drawParticles } from 'tickwright/fx'
 import { drawFlame, drawShip, drawWrapped } from '../art.ts'
 import { HULL, type Ship, SIZE } from '../flight.ts'
 import { type Arcade, isOver, LIVES, SHIELD_TICKS } from './rules.ts'
-import type { Bullet, Saucer } from './things.ts'
+import type { Bullet, Rock, Saucer } from './things.ts'
 
 const CYAN = '#6fe3ff'
 const PINK = '#ff5fa8'
 const GREY = '#93a1bb'
+/** By a rock's size. The small ones, which are easiest to overlook, are the brightest. */
+const STONES = [
+  { face: '#4a3b2c', crater: '#2f251c', rim: '#ffd9a0' },
+  { face: '#302d3d', crater: '#1f1d29', rim: '#d6cbd0' },
+  { face: '#1d2539', crater: '#121828', rim: '#a9b8d4' },
+]
 
 const sky = createRandom(7)
 const STARS = Array.from({ length: 90 }, () => ({
@@ -20,17 +26,28 @@ export function draw(game: Arcade, g: Graphics): void {
   g.push()
   applyShake(g)
   g.alpha = isOver(game) ? 0.4 : 1
-  for (const rock of game.rocks)
-    drawWrapped(rock, g, () => {
-      g.fill(rock, '#161c2b')
-      g.stroke(rock, '#b9c4d6', 2)
-    })
+  for (const rock of game.rocks) drawRock(rock, g)
   for (const bullet of game.bullets) drawBullet(bullet, g)
   if (game.saucer) drawSaucer(game.saucer, g)
   if (game.ship) drawPlayer(game.ship, game.timers.shield, g)
   drawParticles(g)
   g.pop()
   drawHud(game, g)
+}
+
+/** Craters lie part of the way to some of its corners, so each rock has its own. */
+function drawRock(rock: Rock, g: Graphics): void {
+  const { face, crater, rim } = STONES[rock.size]
+  drawWrapped(rock, g, () => {
+    g.fill(rock, face)
+    g.stroke(rock, rim, 2)
+    g.push(rock)
+    for (let i = 0; i <= rock.size; i++) {
+      const corner = rock.points[i * 4]
+      g.fill(circle(corner.x * 0.45, corner.y * 0.45, length(corner) * (0.24 - 0.05 * i)), crater)
+    }
+    g.pop()
+  })
 }
 
 /** The player's bullets are streaks, and the saucer's are rings. */

@@ -1,6 +1,6 @@
 import { play } from 'tickwright/testing'
 import { expect, test } from 'vitest'
-import { bots, human } from './bots.ts'
+import { bots } from './bots.ts'
 import game from './index.ts'
 
 function mean(bot) {
@@ -27,5 +27,5 @@ test('the planner beats the three simple strategies', () => {
 })
 
 test('the speed lets a player with human reactions score about 100', () => {
-  expect(Math.abs(mean(human) - 100)).toBeLessThan(8)
+  expect(Math.abs(mean(bots.human) - 100)).toBeLessThan(8)
 })

@@ -2,9 +2,9 @@ import { type Bot, center, clamp, distance, type Frame, type Rect } from 'tickwr
 import { type Coin, FIELD, type Round, SPEED } from './rules.ts'
 
 /** What a tick is worth to the planner, in points: about what it scores in one over a round. */
-const POINTS_A_TICK = 0.075
+const POINTS_A_TICK = 0.09
 /** What the planner would pay, in points, for each pixel that a walk ends nearer to the middle. */
-const POINTS_A_PIXEL = 0.008
+const POINTS_A_PIXEL = 0.011
 const MIDDLE = center(FIELD)
 
 /** The keys that take the player to a box: diagonally, then straight. */
@@ -43,20 +43,20 @@ function profit(coin: Coin, { player, ticksLeft }: Round): number {
   return coin.points + later - future * distance(center(coin), MIDDLE) * POINTS_A_PIXEL
 }
 
+/** Gives a bot a good player's hands: it takes half a second to pick a coin, and loses one step in ten. */
+export function hesitant<State extends Round>(bot: Bot<State>): Bot<State> {
+  return (round, context) => (round.age < 30 || context.random.chance(0.1) ? {} : bot(round, context))
+}
+
+/** The stand-in for a good player by which the speed was chosen. It misjudges each coin's worth by up to 30 %. */
+const human = hesitant(
+  goesFor((coin, { player }) => (coin.points * (0.7 + ((coin.x + coin.y) % 61) / 100)) / way(player, coin)),
+)
+
 export const bots = {
   planner: goesFor(profit),
   perDistance: goesFor((coin, { player }) => coin.points / way(player, coin)),
   gold: goesFor((coin) => coin.points),
   nearest: goesFor((coin, { player }) => -way(player, coin)),
+  human,
 }
-
-/**
- * A stand-in for a good player, by which the speed was chosen. It takes half a second to pick a coin,
- * misjudges each one's worth by up to 30 %, and loses one step in ten to over-steering.
- */
-export const human: Bot<Round> = (round, context) =>
-  round.age < 30 || context.random.chance(0.1) ? {} : guesser(round, context)
-
-const guesser = goesFor(
-  (coin, { player }) => (coin.points * (0.7 + ((coin.x + coin.y) % 61) / 100)) / way(player, coin),
-)

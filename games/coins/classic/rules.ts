@@ -99,7 +99,7 @@ function placeCoins(player: Rect, random: Random): Coin[] {
   )
 }
 
-export function secondsLeft(round: Round): number {
+export function secondsLeft(round: Pick<Round, 'ticksLeft'>): number {
   return Math.ceil(round.ticksLeft / SECOND)
 }
 

@@ -1,4 +1,5 @@
 import { center, circle, clamp, type Graphics, type Rect, rect } from 'tickwright'
+import { drawParticles } from 'tickwright/fx'
 import { type Coin, FIELD, HUD, isOver, type Round, remark, secondsLeft } from './rules.ts'
 
 export const BACKGROUND = '#151a2c'
@@ -62,7 +63,7 @@ export function drawPlayer(player: Rect, g: Graphics, color = RED): void {
   g.fill(player, color)
 }
 
-export function drawHud(round: Round, g: Graphics): void {
+export function drawHud(round: Pick<Round, 'points' | 'ticksLeft'>, g: Graphics): void {
   const seconds = secondsLeft(round)
   const y = HUD.h / 2
   const label = { size: 26, color: PALE, baseline: 'middle' } as const
@@ -90,6 +91,7 @@ export function draw(round: Round, g: Graphics): void {
   }
   drawFloor(g)
   drawHud(round, g)
+  drawParticles(g)
   drawCoins(round, g)
   drawPlayer(round.player, g)
 }

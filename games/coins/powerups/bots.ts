@@ -1,5 +1,5 @@
 import type { Bot } from 'tickwright'
-import { bots as classic, walkTo, way } from '../classic/bots.ts'
+import { bots as classic, hesitant, walkTo, way } from '../classic/bots.ts'
 import { SPEED } from '../classic/rules.ts'
 import type { PowerRound } from './rules.ts'
 
@@ -16,4 +16,4 @@ const opportunist: Bot<PowerRound> = (round, context) => {
   return wanted ? walkTo(round.player, wanted) : classic.planner(round, context)
 }
 
-export const bots = { opportunist, planner: classic.planner }
+export const bots = { opportunist, human: hesitant(opportunist), planner: classic.planner }

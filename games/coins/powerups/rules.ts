@@ -9,13 +9,15 @@ const WAIT = [4 * SECOND, 8 * SECOND] as const
 export const COMBO_COINS = 3
 export const COMBO_TICKS = 5 * SECOND
 const BLUE_TICKS = 10 * SECOND
+/** Blue coins are lifelines: they come only when less time than this is left. */
+const BLUE_BELOW = 18 * SECOND
 /** Without a limit, a good player's blue coins would make the round endless. */
 export const MOST_BLUES = 4
 export const BOOST_TICKS = 6 * SECOND
 export const BOOST_SPEED = SPEED * 1.8
 export const BOOST_SIZE = 30
 export const STAKE = 20
-export const MARK_TO_BEAT = 333
+export const MARK_TO_BEAT = 250
 
 export interface Special extends Rect {
   kind: 'blue' | 'red' | 'gamble'
@@ -69,8 +71,8 @@ function addSpecial(round: PowerRound, { random, emit }: Tick): void {
   emit('special', center(place))
 }
 
-function pickKind({ blues }: PowerRound, random: Random): Special['kind'] {
-  if (blues < MOST_BLUES && random.chance(0.35)) return 'blue'
+function pickKind({ blues, ticksLeft }: PowerRound, random: Random): Special['kind'] {
+  if (blues < MOST_BLUES && ticksLeft < BLUE_BELOW && random.chance(0.45)) return 'blue'
   return random.chance(0.6) ? 'red' : 'gamble'
 }
 

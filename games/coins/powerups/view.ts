@@ -1,4 +1,5 @@
 import { center, circle, type Graphics, polygon, type Rect, rect } from 'tickwright'
+import { drawParticles } from 'tickwright/fx'
 import { FIELD, HUD, isOver, remark, SECOND } from '../classic/rules.ts'
 import { drawCoins, drawFloor, drawHud, drawPlayer, drawResult, PALE, YELLOW } from '../classic/view.ts'
 import {
@@ -30,6 +31,7 @@ export function draw(round: PowerRound, g: Graphics): void {
   drawHud(round, g)
   if (round.boost) drawBoost(round.boost, g)
   drawCombo(round.combo, g)
+  drawParticles(g)
   for (const special of round.specials) drawSpecial(special, g)
   drawCoins(round, g)
   drawPlayer(round.player, g)

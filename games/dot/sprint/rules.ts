@@ -35,7 +35,7 @@ export const SIGHT = 130
 /** A new dot lies at least this far from the red ball, so that no catch is free. */
 const CLEARANCE = 90
 /** A catch within this time of the last one adds to the streak. */
-export const STREAK_TICKS = 66
+export const STREAK_TICKS = 78
 /** Each so many catches of a streak add a point to what a catch is worth. */
 export const STREAK_STEP = 4
 export const BEST_WORTH = 5

@@ -20,8 +20,8 @@ const SHADOW = { x: 3, y: 3, blur: 2, color: 'rgb(0 0 0 / 30%)' }
 export function draw(sprint: Sprint, g: Graphics): void {
   for (let x = 20; x < SIZE; x += 40)
     for (let y = HUD_HEIGHT + 16; y < SIZE; y += 40) g.fill(circle(x, y, 1.5), '#d9d4c7')
-  drawHud(sprint, g)
   if (sprint.ticksLeft) drawDot(sprint, g)
+  drawHud(sprint, g)
   g.shadow = SHADOW
   g.fill(sprint.red, RED)
   g.shadow = undefined

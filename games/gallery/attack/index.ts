@@ -9,7 +9,7 @@ export default defineGame({
   id: 'gallery',
   title: 'Score attack',
   size: [FIELD.w, FIELD.h],
-  background: 'black',
+  background: '#191533',
   cursor: 'crosshair',
   effects,
   init,

@@ -18,7 +18,7 @@ export const HUD_HEIGHT = 84
 export const AREA = rect(0, HUD_HEIGHT, FIELD.w, FIELD.h - HUD_HEIGHT)
 export const WAVES = 10
 export const WAVE_TICKS = 15 * SECOND
-export const BREAK_TICKS = 1.5 * SECOND
+export const BREAK_TICKS = 2 * SECOND
 /** Each pair is for the first wave and for the last. */
 const TARGETS = [4, 10] as const
 const DOVES = [0, 5] as const
@@ -52,7 +52,7 @@ export interface Attack extends Range {
 }
 
 type Tick = Context<{ effects: typeof effects }>
-const NOTICE = { x: FIELD.w / 2, y: FIELD.h / 2 + 110 }
+const NOTICE = { x: FIELD.w / 2, y: FIELD.h - 40 }
 
 export function init(): Attack {
   return {
@@ -114,7 +114,7 @@ function shoot(attack: Attack, { x, y }: Point, { emit }: Tick): void {
   addBullets(attack, bullseyes - 1 - doves.length * DOVE_BULLETS)
 
   emit('shot', { x, y })
-  for (const target of hit) emit('shatter', { ...target, pitch: 0.7 + ringPoints(target, { x, y }) / 100 })
+  for (const target of hit) emit('splinters', { ...target, pitch: 0.7 + ringPoints(target, { x, y }) / 100 })
   for (const dove of doves) emit('feathers', dove)
   if (bullseyes) emit('bullseye', { x, y })
   if (doves.length) emit('penalty', { x, y: y + 44, text: `−${doves.length * DOVE_POINTS}` })

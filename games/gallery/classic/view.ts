@@ -1,7 +1,9 @@
 import type { Graphics } from 'tickwright'
-import { drawTargets } from '../art.ts'
+import { drawTargets, paintTarget } from '../art.ts'
 import { accuracy, FIELD, SECOND } from '../range.ts'
 import { isOver, type Round } from './rules.ts'
+
+const TARGET = paintTarget((ring) => (ring < 2 ? ['white', 'black'] : ['black', 'white']))
 
 export function formatTime(seconds: number): string {
   return `${seconds.toFixed(2)} s`
@@ -21,5 +23,5 @@ export function draw(round: Round, g: Graphics): void {
   g.text(time, 18, 14, style)
   g.text(shots, FIELD.w / 2, 14, { ...style, align: 'center' })
   g.text(share, FIELD.w - 18, 14, { ...style, align: 'right' })
-  drawTargets(round.targets, g)
+  drawTargets(round.targets, TARGET, g)
 }
