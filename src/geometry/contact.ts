@@ -71,16 +71,23 @@ function leave(count: number): Contact {
   return { normal, depth }
 }
 
-/** How often {@link nudge} is tried before a gap is taken to be an exact fit. */
-export const NUDGES = 12
-
-/** Ends an overlap that rounding has left, with more to spare in each `round`. False if there was none. */
-export function nudge(a: Shape, b: Shape, share: number, round: number): boolean {
-  const way = contact(a, b)
-  if (!way) return false
-  const unit = (Math.abs(a.x) + Math.abs(a.y) + Math.abs(b.x) + Math.abs(b.y) + 1) * Number.EPSILON
-  push(a, b, way.normal, way.depth + Math.min(unit * (1 << (2 * round)), SKIN / 4), share)
-  return true
+/** Ends the overlaps that rounding has left between `a` and `others`, with more to spare at each try. */
+export function settle(a: Shape, others: readonly Shape[], share: number): void {
+  let last: Point | undefined
+  for (let tries = 0; tries < 12; tries++) {
+    let b = 0
+    while (b < others.length && !overlaps(a, others[b])) b++
+    if (b === others.length) return
+    const { normal, depth } = contact(a, others[b])!
+    const size = Math.abs(a.x) + Math.abs(a.y) + Math.abs(others[b].x) + Math.abs(others[b].y) + 1
+    // In a wedge, the way out of one side must follow the other. Sides that face each other leave no way.
+    const against = Math.min(0, along(last, normal))
+    const room = 1 - against * against
+    if (room < 1e-6) return
+    const way = against < 0 ? move({ ...normal }, last!, -against) : normal
+    push(a, others[b], way, (depth + size * Number.EPSILON * ((1 << tries) - 1)) / room, share)
+    last = normal
+  }
 }
 
 function push(a: Shape, b: Shape, normal: Point, depth: number, share: number): void {
@@ -97,7 +104,7 @@ export function separate(a: Shape, b: Shape, share = 1): Contact | undefined {
   const way = contact(a, b)
   if (way) {
     push(a, b, way.normal, way.depth, share)
-    for (let round = 0; round < NUDGES && nudge(a, b, share, round); ) round++
+    if (overlaps(a, b)) settle(a, [b], share)
   }
   return way
 }

@@ -14,7 +14,7 @@ const found = /* @__PURE__ */ new Ids()
 /** The broad phase: boxes of any sizes, in one {@link Grid} for each class of size and slenderness. */
 export class Grids {
   /** The boxes by id, which is the order that they were added in. */
-  boxes = new Float64Array(0)
+  boxes: Float64Array = new Float64Array(0)
   count = 0
   readonly grids: Grid[] = []
   used = 0

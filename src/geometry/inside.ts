@@ -8,7 +8,7 @@ const room = /* @__PURE__ */ new Float64Array(BOX)
 
 function measureRoom(shape: Shape, area: Rect): void {
   const { x, y, w, h } = area
-  if (!(w >= 0 && h >= 0 && (x + y + w + h) * 0 === 0 && !area.angle)) {
+  if (!(w >= 0 && h >= 0 && Number.isFinite(x + y + w + h) && !area.angle)) {
     checkShape(area)
     fail('area', 'an upright rect', area)
   }
@@ -27,7 +27,7 @@ function measureRoom(shape: Shape, area: Rect): void {
     right = room[2] - shape.x
     bottom = room[3] - shape.y
   }
-  if (!(right >= 0 && bottom >= 0 && (shape.x + shape.y + right + bottom) * 0 === 0)) checkShape(shape)
+  if (!(right >= 0 && bottom >= 0 && Number.isFinite(shape.x + shape.y + right + bottom))) checkShape(shape)
   room[0] = x + left
   room[1] = y + top
   room[2] = x + w - right

@@ -1,3 +1,5 @@
+import { fail } from '../math/check.ts'
+
 /**
  * Calls `update` once for each item of `list`, whatever `update` does to the list. An item removed before its
  * turn is left out; one that is added waits for the next call.
@@ -26,16 +28,21 @@ export function remove<T>(list: T[], item: T): boolean {
 /** Takes every item that passes `test` out of `list`, keeping the order of the rest. Returns how many went. */
 export function removeWhere<T>(list: T[], test: (item: T) => unknown): number {
   // The list stays whole until every test has run, so a test may look at it, add to it or throw.
-  let gone: Set<T> | undefined
-  updateEach(list, (item) => {
-    if (!test(item)) return
-    gone ??= new Set()
-    gone.add(item)
-  })
+  let gone: number[] | undefined
+  for (let i = 0, { length } = list; i < length && i < list.length; i++) {
+    const item = list[i]
+    if (test(item)) {
+      gone ??= []
+      gone.push(i)
+    }
+    if (!Object.is(list[i], item))
+      fail('removeWhere', 'a test that removes nothing (updateEach allows it)', test)
+  }
   if (!gone) return 0
-  const { length } = list
-  let kept = 0
-  for (const item of list) if (!gone.has(item)) list[kept++] = item
+  let kept = gone[0]
+  for (let i = kept, next = 0; i < list.length; i++)
+    if (next < gone.length && i === gone[next]) next++
+    else list[kept++] = list[i]
   list.length = kept
-  return length - kept
+  return gone.length
 }

@@ -76,7 +76,7 @@ export function writeBox(boxes: Float64Array, at: number, shape: Shape, slack: n
   if (shape.shape === 'circle') {
     const { x, y, r } = shape
     const reach = r + (Math.abs(x) + Math.abs(y) + r + 1) * slack
-    if (!(r >= 0 && reach < Infinity)) checkShape(shape)
+    if (!(r >= 0 && Number.isFinite(x + y + r))) checkShape(shape)
     boxes[at] = x - reach
     boxes[at + 1] = y - reach
     boxes[at + 2] = x + reach
@@ -84,7 +84,7 @@ export function writeBox(boxes: Float64Array, at: number, shape: Shape, slack: n
   } else if (shape.shape === 'rect' && (shape.angle ?? 0) === 0) {
     const { x, y, w, h } = shape
     const pad = (Math.abs(x) + Math.abs(y) + w + h + 1) * slack
-    if (!(w >= 0 && h >= 0 && pad < Infinity)) checkShape(shape)
+    if (!(w >= 0 && h >= 0 && Number.isFinite(x + y + w + h))) checkShape(shape)
     boxes[at] = x - pad
     boxes[at + 1] = y - pad
     boxes[at + 2] = x + w + pad
@@ -121,7 +121,7 @@ function writeTurnedBox(boxes: Float64Array, at: number, shape: Rect | Polygon, 
     }
   }
   const pad = (Math.abs(x + left) + Math.abs(y + top) + (right - left) + (bottom - top) + 1) * slack
-  if (!(pad < Infinity)) trace(first, shape)
+  if (!Number.isFinite(x + y + pad)) trace(first, shape)
   boxes[at] = x + left - pad
   boxes[at + 1] = y + top - pad
   boxes[at + 2] = x + right + pad

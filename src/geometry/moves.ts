@@ -2,7 +2,7 @@ import { fail, finite } from '../math/check.ts'
 import { cos, tan } from '../math/trig.ts'
 import { move, type Point } from '../math/vector.ts'
 import { Cast, type Hit, tidy } from './casts.ts'
-import { along, NUDGES, nudge, reflect, wayOut } from './contact.ts'
+import { along, reflect, settle, wayOut } from './contact.ts'
 import { checkPoint } from './measure.ts'
 import { SKIN } from './obstacles.ts'
 import { overlaps } from './overlaps.ts'
@@ -73,9 +73,7 @@ class Mover {
     move(body, normal, depth)
     body.x = tidy(body.x)
     body.y = tidy(body.y)
-    const touched = this.near(16 * SKIN)
-    for (let round = 0; round < NUDGES; round++)
-      if (touched.filter((solid) => nudge(body, solid, 1, round)).length === 0) return
+    settle(body, this.near(1024 * SKIN), 1)
   }
 
   private near(reach: number): Shape[] {

@@ -8,7 +8,7 @@ import { CORNER, type Outline } from './outline.ts'
  * Overlaps no deeper than this count as touching while things move (2⁻²⁴). It is far above the rounding of
  * coordinates up to ten million, and far below what anyone can see.
  */
-export const SKIN = 5.960464477539063e-8
+export const SKIN = 1 / 0x1000000
 
 /** Corners that run clockwise from the top, each as x, y and the outward unit normal of the edge after it. */
 export class Obstacle {

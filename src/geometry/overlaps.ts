@@ -9,14 +9,13 @@ export function overlaps(a: Shape, b: Shape): boolean {
       const x = a.x - b.x
       const y = a.y - b.y
       const r = a.r + b.r
-      const gap = x * x + y * y - r * r
-      if (gap * 0 === 0 && a.r >= 0 && b.r >= 0) return gap < 0
+      if (Number.isFinite(a.x + a.y + b.x + b.y + r) && a.r >= 0 && b.r >= 0) return x * x + y * y < r * r
     }
   } else if (a.shape === 'rect' && b.shape === 'rect' && (a.angle ?? 0) === 0 && (b.angle ?? 0) === 0) {
     const { x, y, w, h } = a
     const right = b.x + b.w
     const bottom = b.y + b.h
-    if ((x + y + w + h + right + bottom) * 0 === 0 && w >= 0 && h >= 0 && b.w >= 0 && b.h >= 0)
+    if (Number.isFinite(x + y + w + h + right + bottom) && w >= 0 && h >= 0 && b.w >= 0 && b.h >= 0)
       return x < right && b.x < x + w && y < bottom && b.y < y + h
   }
   return overlapsAny(a, b)

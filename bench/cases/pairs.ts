@@ -1,0 +1,121 @@
+// Every overlapping pair among moving shapes. Moving the plain shapes is untimed; telling a peer is timed.
+import boxIntersect from 'box-intersect'
+import { forEachPair, type Shape } from 'tickwright'
+import { type Cost, type Row, time } from '../case.ts'
+import { byHand, check2dOf, flatbushOf, RAPIER, rapierOf } from '../geometry/peers.ts'
+import { checkSame, createMover, populate, SCENES } from '../geometry/scenes.ts'
+
+type Visit = (i: number, j: number) => void
+type Peer = (shapes: Shape[]) => { step(visit: Visit): void; free?(): void }
+
+const PEERS: Record<string, Peer> = {
+  flatbush(shapes) {
+    const { boxes, update, test } = byHand(shapes)
+    return {
+      step(visit) {
+        update()
+        const index = flatbushOf(boxes)
+        let i = 0
+        const found = (j: number): boolean => {
+          if (j > i && test(i, j)) visit(i, j)
+          return false
+        }
+        for (; i < boxes.length; i++) index.search(boxes[i][0], boxes[i][1], boxes[i][2], boxes[i][3], found)
+      },
+    }
+  },
+  'box-intersect'(shapes) {
+    const { boxes, update, test } = byHand(shapes)
+    return {
+      step(visit) {
+        update()
+        boxIntersect(boxes, (i: number, j: number) => {
+          if (test(i, j)) visit(i, j)
+        })
+      },
+    }
+  },
+  check2d(shapes) {
+    const { system, bodies } = check2dOf(shapes)
+    return {
+      step(visit) {
+        for (let i = 0; i < shapes.length; i++) {
+          const { x, y, angle } = shapes[i]
+          if (angle) bodies[i].setAngle(angle, false)
+          bodies[i].setPosition(x, y)
+        }
+        for (const a of bodies)
+          for (const b of system.search(a))
+            if (a.userData < b.userData && system.checkCollision(a, b)) visit(a.userData, b.userData)
+      },
+    }
+  },
+  // Rapier reports only the pairs that begin or end, which is far cheaper than asking it for all of them.
+  Rapier(shapes) {
+    const { world, ids, follow } = rapierOf(shapes)
+    const events = new RAPIER.EventQueue(true)
+    const pairs = new Set<number>()
+    const note = (a: number, b: number, began: boolean): void => {
+      const key = keyOf(ids.get(a)!, ids.get(b)!)
+      if (began) pairs.add(key)
+      else pairs.delete(key)
+    }
+    return {
+      step(visit) {
+        follow()
+        world.step(events)
+        events.drainCollisionEvents(note)
+        for (const key of pairs) visit(Math.floor(key / KEYS), key % KEYS)
+      },
+      free() {
+        events.free()
+        world.free()
+      },
+    }
+  },
+}
+
+const KEYS = 100_000
+
+function keyOf(i: number, j: number): number {
+  return Math.min(i, j) * KEYS + Math.max(i, j)
+}
+
+function ourPairs(shapes: Shape[]): number[] {
+  const ids = new Map(shapes.map((shape, i) => [shape, i]))
+  const keys: number[] = []
+  forEachPair(shapes, (a, b) => keys.push(keyOf(ids.get(a)!, ids.get(b)!)))
+  return keys
+}
+
+export default function* (): Iterable<Row> {
+  let visits = 0
+  const count = (): number => visits++
+  for (const [scene, make] of Object.entries(SCENES)) {
+    let before: Cost | undefined
+    for (const size of [100, 1000, 10_000, 100_000]) {
+      const shapes = populate(make, size)
+      const move = createMover(shapes, scene === 'one row')
+      const ours = time(() => forEachPair(shapes, count), move)
+      const peers: Record<string, Cost> = {}
+      for (const [name, create] of Object.entries(PEERS)) {
+        if (size > 10_000 && (name === 'Rapier' || name === 'check2d')) continue
+        const { step, free } = create(shapes)
+        peers[name] = time(() => step(count), move, 300)
+        const keys: number[] = []
+        step((i, j) => keys.push(keyOf(i, j)))
+        checkSame(name, ourPairs(shapes), keys, name === 'Rapier' ? 0.01 : 0)
+        free?.()
+      }
+      const work = `${scene}, ${size.toLocaleString('en')}`
+      const fastest = ['uniform', 'clustered', 'mixed sizes'].includes(scene) ? 4 : 2
+      yield { work, unit: 'ms', ours, peers, targets: { fastest } }
+      if (before) {
+        const limit = '15x a tenth as many'
+        const allowed = { [limit]: { median: before.median * 15 } }
+        yield { work: `${work}, growth`, unit: 'ms', ours, peers: allowed, targets: { [limit]: 1 } }
+      }
+      before = ours
+    }
+  }
+}
