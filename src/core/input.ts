@@ -42,29 +42,30 @@ export class Actions implements Input {
   presses: string[] = []
   /** One word for each action; all that a snapshot needs. */
   words: number[]
-  readonly #names: readonly string[]
-  readonly #next: number[]
+  // Read several times in every tick, where # fields cost a tenth of a light game's time.
+  private readonly names: readonly string[]
+  private readonly next: number[]
 
   constructor(names: readonly string[]) {
-    this.#names = names
+    this.names = names
     this.words = names.map(() => 0)
-    this.#next = names.map(() => 0)
+    this.next = names.map(() => 0)
   }
 
   down(action: string): boolean {
-    return (this.words[this.#index(action)] & DOWN) > 0
+    return (this.words[this.index(action)] & DOWN) > 0
   }
 
   pressed(action: string): boolean {
-    return (this.words[this.#index(action)] & PRESSED) > 0
+    return (this.words[this.index(action)] & PRESSED) > 0
   }
 
   released(action: string): boolean {
-    return (this.words[this.#index(action)] & RELEASED) > 0
+    return (this.words[this.index(action)] & RELEASED) > 0
   }
 
   value(action: string): number {
-    return ((this.words[this.#index(action)] & HELD) >> 1) / LEVELS
+    return ((this.words[this.index(action)] & HELD) >> 1) / LEVELS
   }
 
   axis(negative: string, positive: string): number {
@@ -73,19 +74,19 @@ export class Actions implements Input {
 
   /** Reads a frame, and throws for a wrong one before anything has changed. */
   read({ down, presses, analog }: Frame): void {
-    const next = this.#next
+    const next = this.next
     for (let i = 0; i < next.length; i++) next[i] = 0
     if (down) {
       if (!Array.isArray(down)) fail('frame.down', 'a list of actions', down)
-      for (let i = 0; i < down.length; i++) next[this.#index(down[i])] = LEVELS * 2 + DOWN
+      for (let i = 0; i < down.length; i++) next[this.index(down[i])] = LEVELS * 2 + DOWN
     }
     if (analog)
       for (const action in analog) {
-        const i = this.#index(action)
+        const i = this.index(action)
         const level = Math.round(Math.min(finite('frame.analog', analog[action]!, 0), 1) * LEVELS)
         next[i] = level * 2 + (next[i] & DOWN)
       }
-    if (presses) for (const action of presses) next[this.#index(action)] |= PRESSED
+    if (presses) for (const action of presses) next[this.index(action)] |= PRESSED
   }
 
   /** Makes the frame that was read the current one. */
@@ -95,21 +96,24 @@ export class Actions implements Input {
     if (presses?.length || this.presses.length) this.presses = presses ? [...presses] : []
     for (let i = 0; i < words.length; i++) {
       const was = words[i] & HELD
-      let word = this.#next[i]
+      let word = this.next[i]
       if (word !== was) {
         if (word & ~was & DOWN && !(word & PRESSED)) {
           word |= PRESSED
-          this.presses = [...this.presses, this.#names[i]]
+          this.presses = [...this.presses, this.names[i]]
         }
         if (word & PRESSED ? was & DOWN || ~word & DOWN : was & ~word & DOWN) word |= RELEASED
         if ((word & HELD) !== was) tape?.push(tick, TAPE_ACTION, i, word & HELD)
       }
       words[i] = word
     }
-    if (tape) for (const action of this.presses) tape.push(tick, TAPE_PRESS, this.#index(action), 0)
+    if (tape) for (const action of this.presses) tape.push(tick, TAPE_PRESS, this.index(action), 0)
   }
 
-  #index(action: string): number {
-    return oneOf('action', action, this.#names)
+  private index(action: string): number {
+    // A loop of its own sees only these few names, so each comparison is of two addresses.
+    const names = this.names
+    for (let i = 0; i < names.length; i++) if (names[i] === action) return i
+    return oneOf('action', action, names)
   }
 }

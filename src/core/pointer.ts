@@ -94,7 +94,7 @@ export class Pointers implements Pointer {
   /** Makes a frame the current one; throws for a wrong one before anything has changed. */
   advance({ pointer, events }: PointerFrame, tick: number, tape?: Tape): void {
     events?.forEach(check)
-    if (pointer) check({ ...pointer, type: 'move' })
+    if (pointer) check({ type: 'move', x: pointer.x, y: pointer.y })
     if (this.path.length) this.path = []
     if (this.pressed) this.presses = []
     this.pressed = this.released = false
@@ -131,10 +131,10 @@ export class Pointers implements Pointer {
       this.presses.push({ ...now })
     }
     if (held && type === 'up') this.released = true
-    this.present =
-      down && held
-        ? this.present.map((touch) => (touch === was ? now : touch))
-        : this.present.filter((touch) => touch !== was).concat(leaves ? [] : now)
+    // A new press goes last, so that touches stay in the order of their age.
+    if (was && !leaves && (held || !down))
+      this.present = this.present.map((touch) => (touch === was ? now : touch))
+    else this.present = this.present.filter((touch) => touch !== was).concat(leaves ? [] : now)
   }
 }
 
