@@ -49,8 +49,10 @@ export class Desk implements Mixer {
   /** What was asked for in this tick: twenty hits at once are one sound, not one twenty times as loud. */
   readonly #asked = new Set<AudioBuffer>()
   readonly #life = new AbortController()
+  readonly #stage: Stage
 
   constructor(stage: Stage) {
+    this.#stage = stage
     if (!canSound()) return
     const options = { signal: this.#life.signal, capture: true, passive: true }
     for (const type of GESTURES) document.addEventListener(type, () => this.#settle(), options)
@@ -107,7 +109,7 @@ export class Desk implements Mixer {
   get open(): boolean {
     return (
       canSound() &&
-      !(this.#muted || this.#paused || document.hidden || this.#life.signal.aborted) &&
+      !(this.#muted || this.#stage.silent || this.#paused || document.hidden || this.#life.signal.aborted) &&
       navigator.userActivation?.hasBeenActive !== false
     )
   }

@@ -1,7 +1,6 @@
 import { readBytes, reading } from '../core/read.ts'
 import type { Effect } from '../core/stage.ts'
 import { fail, finite } from '../math/check.ts'
-import type { Point } from '../math/vector.ts'
 import { type Clip, canSound, createDesk, level } from './mixer.ts'
 
 /** The rate of decoded and synthesised samples. */
@@ -31,7 +30,7 @@ export function createSound(samples: () => AudioBuffer | undefined, volume: numb
   }
   return {
     clip,
-    play(stage, at?: Point & { pitch?: number }): void {
+    play(stage, at): void {
       const pitch = finite('emitted pitch', at?.pitch ?? 1, 0.01)
       const desk = stage.use(createDesk)
       const ready = desk.open && clip()

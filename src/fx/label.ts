@@ -56,7 +56,7 @@ export function label({ text, life = 0.8, rise = 32, ...look }: LabelSettings = 
   }
 
   return {
-    play(stage, at?: Point & Pick<LabelSettings, 'text'>): void {
+    play(stage, at): void {
       const says = at?.text ?? text
       if (!at || says === undefined) fail('label', 'a place and text, as in emit(name, { x, y, text })', at)
       const { x, y } = middleOf(at)

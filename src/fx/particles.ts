@@ -1,5 +1,4 @@
 import type { Asset } from '../core/assets.ts'
-import type { Placed } from '../core/graphics.ts'
 import type { Sprite } from '../core/sprite.ts'
 import type { Effect, Stage } from '../core/stage.ts'
 import { fail, finite, oneOf } from '../math/check.ts'
@@ -100,7 +99,7 @@ export function particles(settings: ParticleSettings = {}): Effect {
     async load(host): Promise<void> {
       if (asset) sprite ??= await asset.load(host)
     },
-    play(stage, at: Placed = fail('particles', 'a place, as in emit(name, { x, y })', undefined)): void {
+    play(stage, at = fail('particles', 'a place, as in emit(name, { x, y })', undefined)): void {
       const pools = stage.use(createPools)
       const random = stage.use(createScatter)
       const { now } = stage.use(createClock)
