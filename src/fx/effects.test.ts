@@ -133,6 +133,12 @@ test('a label says what was emitted, rises, stays in view and ends', () => {
   expect(() => show(label(), { x: 0, y: 0 })).toThrow(/label: expected a place and text/)
 })
 
+test('a label casts its shadow', () => {
+  const shadow = { x: 0, y: 30, blur: 0, color: '#00f' }
+  const screen = show(label({ text: 'HIT', color: '#f00', shadow }), { x: 50, y: 30 })
+  expect(screen.light(2).y - screen.light(0).y).toBeCloseTo(30, 0)
+})
+
 test('a shake moves the picture within its strength, settles, and keeps still when calm', () => {
   const screen = show(shake(8, 0.2), undefined, (g) => {
     applyShake(g)

@@ -1,4 +1,4 @@
-import type { TextStyle } from '../core/graphics.ts'
+import type { Shadow, TextStyle } from '../core/graphics.ts'
 import type { Effect, Stage } from '../core/stage.ts'
 import { fail, finite } from '../math/check.ts'
 import { clamp } from '../math/scalar.ts'
@@ -15,6 +15,8 @@ export interface LabelSettings extends TextStyle {
   life?: number
   /** How far it floats up: 32 unless given. */
   rise?: number
+  /** A drop shadow, which keeps it legible over a busy picture. */
+  shadow?: Shadow
 }
 
 interface Label extends Point {
@@ -23,7 +25,7 @@ interface Label extends Point {
 }
 
 /** An effect: text that floats up and fades, as in `emit('points', { x, y, text: '+10' })`. It stays in view. */
-export function label({ text, life = 0.8, rise = 32, ...look }: LabelSettings = {}): Effect {
+export function label({ text, life = 0.8, rise = 32, shadow, ...look }: LabelSettings = {}): Effect {
   finite('label life', life, 0.001)
   finite('label rise', rise)
   const style: TextStyle = { bold: true, ...look, align: 'center', baseline: 'middle' }
@@ -36,6 +38,7 @@ export function label({ text, life = 0.8, rise = 32, ...look }: LabelSettings = 
       },
       draw(g, time): void {
         const { alpha } = g
+        g.shadow = shadow
         for (const { x, y, text, birth } of labels) {
           const left = Math.max(0, 1 - (time - birth) / life)
           const { width, height } = g.measure(text, style)
