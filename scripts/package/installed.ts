@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict'
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { build } from 'esbuild'
+import type { Browser } from 'playwright-core'
+import manifest from '../../package.json' with { type: 'json' }
+import { ROOT, serve } from '../../test/support/serve.ts'
+import { run, seePlay } from './steps.ts'
+
+const ENTRY_POINTS = Object.keys(manifest.exports).filter((path) => !path.endsWith('.json'))
+
+const FILES = {
+  'headless.mjs': `import { writeFileSync } from 'node:fs'
+import { createRun, defineGame } from 'tickwright'
+import { record } from 'tickwright/replay'
+${ENTRY_POINTS.map((path) => `import 'tickwright${path.slice(1)}'`).join('\n')}
+import game from './game.mjs'
+const run = createRun(defineGame(game), { seed: 1 })
+const recording = record(run)
+for (let i = 0; i < 10; i++) run.step({ down: ['right'] })
+writeFileSync('run.replay', await recording.bytes())
+console.log(run.state.player.x)`,
+  'scored.ts': `import type { Bot } from 'tickwright'
+import game from './game'
+export default { ...game, score: (state: { player: { x: number } }) => state.player.x }
+export const bots: Record<string, Bot> = { idle: () => ({}), eager: () => ({ down: ['right'] }) }`,
+  'page.ts': `import { mount } from 'tickwright/browser'
+import game from './game'
+mount(game, document.body)`,
+}
+
+/** Installs the engine in a new folder, and runs a game there: headless, by the command, and in a page. */
+export async function checkInstall(browser: Browser, folder: string, source: string): Promise<void> {
+  mkdirSync(folder)
+  run(folder, ['npm', 'init', '--yes'])
+  run(folder, ['npm', 'install', source])
+  for (const name of ['game.ts', 'game.mjs'])
+    cpSync(join(ROOT, 'templates/blank/index.ts'), join(folder, name))
+  for (const [name, text] of Object.entries(FILES)) writeFileSync(join(folder, name), text)
+
+  assert.equal(run(folder, ['node', 'headless.mjs']), '230\n')
+  const tickwright = (line: string, status?: number): string =>
+    run(folder, ['npx', '--no', '--', 'tickwright', ...line.split(' ')], status)
+  assert.match(tickwright('verify game.ts run.replay'), /verified. Score 0 after 10 ticks/)
+  assert.match(tickwright('monkey game.ts --seeds 2'), /no fault in 2 rounds/)
+  assert.match(tickwright('tournament scored.ts --rounds 4 --ticks 10'), /eager − idle +\| +30.00/)
+  assert.match(tickwright('shot game.ts run.replay', 2), /npm install --save-dev @napi-rs\/canvas/)
+  run(folder, ['npm', 'install', '--save-dev', '@napi-rs/canvas'])
+  assert.match(tickwright('shot game.ts run.replay'), /run.png: tick 10/)
+
+  const { metafile } = await build({
+    absWorkingDir: folder,
+    entryPoints: ['page.ts'],
+    outdir: 'site',
+    bundle: true,
+    format: 'esm',
+    splitting: true,
+    metafile: true,
+  })
+  const shipped = Object.values(metafile.outputs)
+    .flatMap(({ inputs }) => Object.entries(inputs))
+    .filter(([, input]) => input.bytesInOutput)
+  const strangers = shipped.filter(
+    ([path]) => !/^\w+\.ts$|tickwright\/dist\/(math|geometry|core|render|browser)\//.test(path),
+  )
+  assert.deepEqual(strangers, [])
+  const site = await serve(
+    { '/': '<link rel="icon" href="data:,"><body><script type="module" src="page.js"></script>' },
+    join(folder, 'site'),
+  )
+  await seePlay(browser, site.url).finally(site.close)
+}
