@@ -122,7 +122,7 @@ export function rapierOf(shapes: Shape[]): {
         : shape.shape === 'rect'
           ? RAPIER.ColliderDesc.cuboid(shape.w / 2, shape.h / 2)
           : RAPIER.ColliderDesc.convexPolyline(new Float32Array(shape.points.flatMap(({ x, y }) => [x, y])))!
-    description.setSensor(true).setActiveCollisionTypes(RAPIER.ActiveCollisionTypes.ALL)
+    description.setSensor(true).setActiveCollisionTypes(RAPIER.ActiveCollisionTypes.FIXED_FIXED)
     return world.createCollider(description.setActiveEvents(RAPIER.ActiveEvents.COLLISION_EVENTS))
   })
   const at = { x: 0.5, y: 0.5 }

@@ -1,5 +1,6 @@
 import { fail, finite } from '../math/check.ts'
 import { move, type Point } from '../math/vector.ts'
+import { pierces, shallowest } from './axes.ts'
 import { nearestFree } from './escape.ts'
 import { checkPoint } from './measure.ts'
 import { addObstacles, obstacles, SKIN } from './obstacles.ts'
@@ -24,26 +25,36 @@ export type Body = Shape & {
 
 /** The shortest way for `a` to leave `b`, or `undefined` if they do not overlap. */
 export function contact(a: Shape, b: Shape): Contact | undefined {
+  if (a.shape !== 'circle' && b.shape !== 'circle') return edgeContact(a, b)
   if (!overlaps(a, b)) return undefined
-  if (a.shape !== 'circle' || b.shape !== 'circle') return wayOut(a, b)
+  if (a.shape !== 'circle' || b.shape !== 'circle') return wayOut(a, () => [b])
   const x = a.x - b.x
   const y = a.y - b.y
   const apart = Math.sqrt(x * x + y * y)
   return { normal: { x: apart ? x / apart : 0, y: apart ? y / apart : -1 }, depth: a.r + b.r - apart }
 }
 
-/** The shortest way out of one solid, or out of all those that a function finds within some reach. */
-export function wayOut(shape: Shape, solids: Shape | ((reach: number) => Shape[])): Contact {
+function edgeContact(a: Shape, b: Shape): Contact | undefined {
+  const rects = a.shape === 'rect' && b.shape === 'rect'
+  if (rects && !overlaps(a, b)) return undefined
+  const convex = trace(first, a).cuts.length + trace(second, b).cuts.length === 4
+  if (convex && pierces(first, 0, second, 0)) {
+    const { x, y, square } = shallowest
+    const size = Math.sqrt(x * x + y * y)
+    return { normal: { x: x / size + 0, y: y / size + 0 }, depth: Math.sqrt(square) }
+  }
+  // `overlaps` has a formula of its own for two rects, and it has the last word where rounding differs.
+  return rects || (!convex && overlaps(a, b)) ? wayOut(a, () => [b]) : undefined
+}
+
+/** The shortest way out of all the solids that a function finds within some reach of `shape`. */
+export function wayOut(shape: Shape, solidsWithin: (reach: number) => Shape[]): Contact {
   for (let reach = 0; ; ) {
     let count = 0
-    if (typeof solids !== 'function')
-      count = addObstacles(0, trace(first, shape), trace(second, solids), reach, reach)
-    else
-      for (const solid of solids(reach))
-        count = addObstacles(count, trace(first, shape), trace(second, solid), reach, reach)
+    for (const solid of solidsWithin(reach))
+      count = addObstacles(count, trace(first, shape), trace(second, solid), reach, reach)
     const way = leave(count)
-    const convex = typeof solids !== 'function' && first.cuts.length + second.cuts.length === 4
-    if (convex || way.depth <= reach) return way
+    if (way.depth <= reach) return way
     // The way found so far may end in something that was out of reach.
     reach = Math.max(way.depth, reach * 2)
   }

@@ -1,148 +1,179 @@
+import { Ids } from './ids.ts'
 import { BOX } from './measure.ts'
 
-/** A list of whole numbers that keeps its memory from call to call. */
-export class Ids {
-  items = new Int32Array(256)
-  length = 0
+// A grid measures in steps of 1/64 cell, and keeps a corner as the last 16 bits of its y and of its x in one
+// word. Two subtractions then compare two boxes on both axes. Boxes 1,024 cells apart may seem to meet, which
+// costs one exact test, but boxes that do meet are never missed.
+const STEP_BITS = 6
+const SIGNS = 0x80008000 | 0
+/** Those comparisons hold for areas of up to this many cells across. */
+const WIDEST = 500
 
-  /** Makes room for `more` items after those that it has. */
-  reserve(more: number): Int32Array {
-    if (this.length + more > this.items.length) {
-      const grown = new Int32Array((this.length + more) * 2)
-      grown.set(this.items)
-      this.items = grown
-    }
-    return this.items
-  }
-}
+/** Words per entry: the top left corner, the bottom right one, the id, and the slot of the table. */
+const ENTRY = 4
+
+const unsorted = /* @__PURE__ */ new Ids()
 
 /**
  * Boxes of similar size, each filed under the cell of its top left corner. No box is larger than a cell, so
- * whatever meets it is filed next door. The endless grid is folded row after row onto a table about twice as
+ * whatever meets it is filed next door. The endless grid is folded row after row onto a table a few times as
  * long as the list: empty space costs nothing, and cells side by side stay side by side in memory.
  */
 export class Grid {
   count = 0
-  /** The boxes in the order of their cells, and the id of each. */
-  boxes = new Float64Array(0)
-  ids = new Int32Array(0)
-  /** The size of the largest box, and of the average one. */
+  /** The size of a cell. */
   width = 0.5
   height = 0.5
-  meanWidth = 0.5
-  meanHeight = 0.5
-  /** Where each slot of the table starts among the boxes. */
-  private starts = new Int32Array(0)
-  private slots = new Int32Array(0)
+  /** The boxes by id. */
+  boxes: Float64Array = new Float64Array(0)
+  /** The entries in the order of their slots. */
+  private readonly entries = new Ids()
+  /** Where each slot of the table starts in `entries`. */
+  private readonly starts = new Ids()
   private mask = 0
   /** How far along the table the next row lies. */
   private stride = 0
-  private perX = 0.5
-  private perY = 0.5
+  private stepsX = 0.5
+  private stepsY = 0.5
 
-  /** Files those of `boxes` whose ids are the first `count` of `members`. The four sizes must be set. */
+  /** Files those of `boxes` whose ids are the first `count` of `members`. The size of a cell must be set. */
   fill(boxes: Float64Array, members: Int32Array, count: number): void {
-    const size = Math.max(16, 2 << (32 - Math.clz32(count)))
-    if (this.ids.length < count) {
-      this.boxes = new Float64Array((size / 2) * BOX)
-      this.ids = new Int32Array(size / 2)
-      this.slots = new Int32Array(size / 2)
-    }
-    if (this.starts.length <= size) this.starts = new Int32Array(size + 1)
-    const { starts, slots, ids, boxes: sorted } = this
+    const size = Math.max(16, 1 << (32 - Math.clz32(count + (count >> 1))))
+    const end = count * ENTRY
+    const starts = this.starts.reserve(size + 1).fill(0, 0, size + 1)
+    const entries = this.entries.reserve(end)
+    const made = unsorted.reserve(end)
     const mask = size - 1
     // The golden ratio spreads any run of rows most evenly over the table.
-    const stride = Math.floor(size * 0.381966) | 1
-    const perX = 0.999 / this.width
-    const perY = 0.999 / this.height
-    starts.fill(0, 0, size + 1)
+    const stride = (size * 0.381966) | 1
+    const stepsX = ((1 << STEP_BITS) - 2) / this.width
+    const stepsY = ((1 << STEP_BITS) - 2) / this.height
     for (let i = 0; i < count; i++) {
-      const at = members[i] * BOX
-      const slot =
-        (Math.imul(Math.floor(boxes[at + 1] * perY), stride) + (Math.floor(boxes[at] * perX) | 0)) & mask
-      slots[i] = slot
-      starts[slot]++
+      const at = members[i] << 2
+      const x = (boxes[at] * stepsX) | 0
+      const y = (boxes[at | 1] * stepsY) | 0
+      const slot = (Math.imul(y >> STEP_BITS, stride) + (x >> STEP_BITS)) & mask
+      made[i << 2] = corner(x, y)
+      made[(i << 2) | 1] = farCorner((boxes[at | 2] * stepsX) | 0, (boxes[at | 3] * stepsY) | 0)
+      made[(i << 2) | 2] = slot
+      starts[slot] = (starts[slot] + ENTRY) | 0
     }
     for (let slot = 0, sum = 0; slot <= size; slot++) starts[slot] = sum = (sum + starts[slot]) | 0
-    for (let i = count - 1; i >= 0; i--) {
-      const id = members[i]
-      const place = --starts[slots[i]]
-      ids[place] = id
-      sorted[place * BOX] = boxes[id * BOX]
-      sorted[place * BOX + 1] = boxes[id * BOX + 1]
-      sorted[place * BOX + 2] = boxes[id * BOX + 2]
-      sorted[place * BOX + 3] = boxes[id * BOX + 3]
+    for (let i = 0; i < count; i++) {
+      const slot = made[(i << 2) | 2]
+      const at = (starts[slot] - ENTRY) | 0
+      starts[slot] = at
+      entries[at] = made[i << 2]
+      entries[at | 1] = made[(i << 2) | 1]
+      entries[at | 2] = members[i]
+      entries[at | 3] = slot
     }
+    this.boxes = boxes
     this.count = count
     this.mask = mask
     this.stride = stride
-    this.perX = perX
-    this.perY = perY
+    this.stepsX = stepsX
+    this.stepsY = stepsY
   }
 
-  /** Adds to `pairs` the two ids of each pair of boxes that meet, once. */
+  /** The id of the box at some place in the grid's own order. */
+  idAt(place: number): number {
+    return this.entries.items[place * ENTRY + 2]
+  }
+
+  /** Adds to `pairs` the two ids of each pair of boxes that may meet, once. */
   pairUp(pairs: Ids): void {
-    const { boxes, starts, count, mask, stride, perX, perY } = this
-    for (let i = 0; i < count; i++) {
-      const at = i * BOX
-      const slot =
-        (Math.imul(Math.floor(boxes[at + 1] * perY), stride) + (Math.floor(boxes[at] * perX) | 0)) & mask
+    const { mask, stride } = this
+    const entries = this.entries.items
+    const starts = this.starts.items
+    const end = this.count * ENTRY
+    for (let i = 0; i < end; i = (i + ENTRY) | 0) {
+      // Each box looks at the rest of its cell, the cell to the right, and the three below.
+      const slot = entries[i | 3]
       const below = (slot + stride - 1) & mask
-      this.pairWith(i, i + 1, starts[Math.min(slot + 2, mask + 1)], pairs)
-      this.pairWith(i, starts[below], starts[Math.min(below + 3, mask + 1)], pairs)
-      if (slot === mask) this.pairWith(i, 0, starts[1], pairs)
-      if (below + 2 > mask) this.pairWith(i, 0, starts[below + 2 - mask], pairs)
+      if (slot < mask) pairWith(entries, i, (i + ENTRY) | 0, starts[(slot + 2) | 0], pairs)
+      else this.pairRound(i, i + ENTRY, slot + 2, pairs)
+      if (below < mask - 1) pairWith(entries, i, starts[below], starts[(below + 3) | 0], pairs)
+      else this.pairRound(i, starts[below], below + 3, pairs)
     }
   }
 
-  private pairWith(i: number, from: number, to: number, pairs: Ids): void {
-    const { boxes, ids } = this
-    const items = pairs.reserve((to - from) * 2)
-    for (let j = from; j < to; j++)
-      if (meet(boxes, i * BOX, boxes, j * BOX)) {
-        items[pairs.length++] = ids[i]
-        items[pairs.length++] = ids[j]
-      }
+  /** Pairs the entry at `i` with a stretch that runs over the end of the table, up to the slot `past`. */
+  private pairRound(i: number, from: number, past: number, pairs: Ids): void {
+    pairWith(this.entries.items, i, from, this.count * ENTRY, pairs)
+    pairWith(this.entries.items, i, 0, this.starts.items[past & this.mask], pairs)
   }
 
-  /** Adds to `found` the id of each box that meets the one at `at` in `areas`. */
+  /** Adds to `found`, once, the id of each box that may meet the one at `at` in `areas`. */
   search(areas: Float64Array, at: number, found: Ids): void {
-    const { boxes, ids, starts, count, mask, stride, perX, perY } = this
-    const left = Math.floor((areas[at] - this.width) * perX)
-    const top = Math.floor((areas[at + 1] - this.height) * perY)
-    const columns = Math.floor(areas[at + 2] * perX) - left + 1
-    const rows = Math.floor(areas[at + 3] * perY) - top + 1
+    const { count, mask, stride, stepsX, stepsY } = this
+    const entries = this.entries.items
+    const starts = this.starts.items
     const items = found.reserve(count + 1)
+    const end = count * ENTRY
     let length = found.length
-    if (rows * (columns + 8) < count * 2)
-      for (let down = 0; down < rows; down++) {
-        const row = top + down
-        const slot = (Math.imul(row, stride) + (left | 0)) & mask
-        const past = slot + (columns | 0)
-        const to = past > mask ? count + starts[past & mask] : starts[past]
-        for (let k = starts[slot]; k < to; k++) {
-          const j = k < count ? k : k - count
-          items[length] = ids[j]
-          // Other rows are folded onto this stretch of the table, and those have their own turn.
-          length += meet(areas, at, boxes, j * BOX) & +(Math.floor(boxes[j * BOX + 1] * perY) === row)
+    const across = (areas[at + 2] - areas[at]) / this.width + 3
+    const down = (areas[at + 3] - areas[at + 1]) / this.height + 3
+    const far = Math.abs(areas[at] * stepsX) + Math.abs(areas[at + 1] * stepsY)
+    if (across < WIDEST && down < WIDEST && down * (across + 8) < count * 4 && across < mask && far < 1e15) {
+      const x = (areas[at] * stepsX) | 0
+      const y = (areas[at + 1] * stepsY) | 0
+      const right = (areas[at + 2] * stepsX) | 0
+      const bottom = (areas[at + 3] * stepsY) | 0
+      const near = corner(x, y)
+      const beyond = farCorner(right, bottom)
+      // A box that starts up to a cell before the area may reach into it.
+      const left = ((x >> STEP_BITS) - 1) << STEP_BITS
+      const top = ((y >> STEP_BITS) - 1) << STEP_BITS
+      const columns = (((right - left) | 0) >> STEP_BITS) + 1
+      const last = (top >> STEP_BITS) + (((bottom - top) | 0) >> STEP_BITS)
+      for (let row = top >> STEP_BITS; row <= last; row++) {
+        const slot = (Math.imul(row, stride) + (left >> STEP_BITS)) & mask
+        const past = slot + columns
+        const to = past > mask ? end + starts[past & mask] : starts[past]
+        const band = row << (16 + STEP_BITS)
+        for (let k = starts[slot]; k < to; k = (k + ENTRY) | 0) {
+          const j = k < end ? k : (k - end) | 0
+          const start = entries[j]
+          // Other rows are folded onto this stretch of the table too, and those have their own turn.
+          const miss =
+            (((beyond - start) | (entries[j | 1] - near)) & SIGNS) | ((start ^ band) >>> (16 + STEP_BITS))
+          items[length] = entries[j | 2]
+          length = (length + (Math.clz32(miss) >> 5)) | 0
         }
       }
-    else
-      for (let j = 0; j < count; j++) {
-        items[length] = ids[j]
-        length += meet(areas, at, boxes, j * BOX)
-      }
+    } else
+      for (let j = 2; j < end; j += ENTRY)
+        if (meet(areas, at, this.boxes, entries[j] * BOX)) items[length++] = entries[j]
     found.length = length
   }
 
   /** About how many steps it takes to search `other` for each of these boxes. */
   costOfSearching(other: Grid): number {
-    const cells = (this.meanHeight / other.height + 2) * (this.meanWidth / other.width + 10)
-    return this.count * (20 + Math.min(cells, other.count * 2))
+    const cells = (this.height / other.height / 2 + 2) * (this.width / other.width / 2 + 10)
+    return this.count * (40 + Math.min(cells, other.count * 4))
   }
 }
 
-/** 1 if two boxes overlap or touch, else 0. It has no branches, which would be mispredicted. */
-export function meet(a: Float64Array, i: number, b: Float64Array, j: number): number {
-  return +(a[i] <= b[j + 2]) & +(b[j] <= a[i + 2]) & +(a[i + 1] <= b[j + 3]) & +(b[j + 1] <= a[i + 3])
+function corner(x: number, y: number): number {
+  return (y << 16) | (x & 0xffff)
+}
+
+/** A bottom right corner is a step lower than it need be, as subtracting from its x may borrow from its y. */
+function farCorner(x: number, y: number): number {
+  return ((y + 1) << 16) | (x & 0xffff)
+}
+
+/** Pairs the entry at `i` with each that may meet it from `from` up to `to`. */
+function pairWith(entries: Int32Array, i: number, from: number, to: number, pairs: Ids): void {
+  const near = entries[i]
+  const beyond = entries[i | 1]
+  for (let j = from; j < to; j = (j + ENTRY) | 0)
+    if ((((beyond - entries[j]) | (entries[j | 1] - near)) & SIGNS) === 0)
+      pairs.addPair(entries[i | 2], entries[j | 2])
+}
+
+/** Whether two boxes overlap or touch. */
+export function meet(a: Float64Array, i: number, b: Float64Array, j: number): boolean {
+  return a[i] <= b[j + 2] && b[j] <= a[i + 2] && a[i + 1] <= b[j + 3] && b[j + 1] <= a[i + 3]
 }

@@ -1,5 +1,6 @@
 import { fail } from '../math/check.ts'
-import { Grid, Ids } from './grid.ts'
+import { Grid } from './grid.ts'
+import { Ids } from './ids.ts'
 import { BOX, SLACK, writeBox } from './measure.ts'
 import type { Shape } from './shapes.ts'
 
@@ -44,45 +45,39 @@ export class Grids {
     const { boxes, count } = this
     const rest = waiting.reserve(count)
     const taken = members.reserve(count)
-    for (let i = 0; i < count; i++) rest[i] = i
     this.used = 0
     for (let left = count; left > 0; ) {
       // So few that testing each against each is cheap share a grid, whatever their sizes.
       const few = left * left <= count + 64
-      const model = typical(boxes, rest, left) * BOX
+      const model = typical(boxes, left === count ? undefined : rest, left) * BOX
       const modelWidth = boxes[model + 2] - boxes[model]
       const modelHeight = boxes[model + 3] - boxes[model + 1]
+      const narrowest = few ? 0 : modelWidth * SMALLEST
+      const lowest = few ? 0 : modelHeight * SMALLEST
+      const widest = few ? Infinity : modelWidth * LARGEST
+      const highest = few ? Infinity : modelHeight * LARGEST
       let width = 0
       let height = 0
-      let widths = 0
-      let heights = 0
       let size = 0
       let kept = 0
       for (let i = 0; i < left; i++) {
-        const id = rest[i]
-        const w = boxes[id * BOX + 2] - boxes[id * BOX]
-        const h = boxes[id * BOX + 3] - boxes[id * BOX + 1]
-        const unlike =
-          w > modelWidth * LARGEST ||
-          h > modelHeight * LARGEST ||
-          w < modelWidth * SMALLEST ||
-          h < modelHeight * SMALLEST
-        if (unlike && !few) rest[kept++] = id
+        const id = left === count ? i : rest[i]
+        const at = id << 2
+        const w = boxes[at | 2] - boxes[at]
+        const h = boxes[at | 3] - boxes[at | 1]
+        if (w > widest || h > highest || w < narrowest || h < lowest) rest[kept++] = id
         else {
           taken[size++] = id
-          if (w > width) width = w
-          if (h > height) height = h
-          widths += w
-          heights += h
+          width = Math.max(width, w)
+          height = Math.max(height, h)
         }
       }
       left = kept
       this.grids[this.used] ??= new Grid()
       const grid = this.grids[this.used++]
-      grid.width = width
-      grid.height = height
-      grid.meanWidth = widths / size
-      grid.meanHeight = heights / size
+      // Cells as slender as their boxes would make whatever crosses them look through many.
+      grid.width = Math.max(width, Math.min(width * 8, height / 4))
+      grid.height = Math.max(height, Math.min(height * 8, width / 4))
       grid.fill(boxes, taken, size)
     }
     return this
@@ -103,12 +98,13 @@ export class Grids {
   }
 }
 
-/** The id of a box of middling size: the median of a few that are spread over the list. */
-function typical(boxes: Float64Array, ids: Int32Array, count: number): number {
+/** The id of a box of middling size: the median of a few that are spread over `ids`, or over all. */
+function typical(boxes: Float64Array, ids: Int32Array | undefined, count: number): number {
   const sample = members.items
   const size = Math.min(count, 7)
   for (let i = 0; i < size; i++) {
-    const id = ids[Math.floor(((i * 0.618034) % 1) * count)]
+    const pick = ((((i * 633) & 1023) * count) / 1024) | 0
+    const id = ids ? ids[pick] : pick
     let place = i
     for (; place > 0 && girth(boxes, sample[place - 1]) > girth(boxes, id); place--)
       sample[place] = sample[place - 1]
@@ -128,11 +124,14 @@ function join(a: Grid, b: Grid, pairs: Ids): void {
   const asked = side ? a : b
   for (let i = 0; i < asking.count; i++) {
     found.length = 0
-    asked.search(asking.boxes, i * BOX, found)
+    const id = asking.idAt(i)
+    asked.search(asking.boxes, id * BOX, found)
     const items = pairs.reserve(found.length * 2)
-    for (let k = 0; k < found.length; k++, pairs.length += 2) {
-      items[pairs.length + side] = asking.ids[i]
-      items[pairs.length + 1 - side] = found.items[k]
+    let end = pairs.length
+    for (let k = 0; k < found.length; k++, end += 2) {
+      items[end + side] = id
+      items[end + 1 - side] = found.items[k]
     }
+    pairs.length = end
   }
 }

@@ -7,16 +7,15 @@ import { checkShape, type Rect, type Shape } from './shapes.ts'
 const room = /* @__PURE__ */ new Float64Array(BOX)
 
 function measureRoom(shape: Shape, area: Rect): void {
+  checkShape(shape)
+  checkShape(area)
+  if (area.shape !== 'rect' || area.angle) fail('area', 'an upright rect', area)
   const { x, y, w, h } = area
-  if (!(w >= 0 && h >= 0 && Number.isFinite(x + y + w + h) && !area.angle)) {
-    checkShape(area)
-    fail('area', 'an upright rect', area)
-  }
   let left = 0
   let top = 0
   let right: number
   let bottom: number
-  if (shape.shape === 'rect' && (shape.angle ?? 0) === 0) {
+  if (shape.shape === 'rect' && !shape.angle) {
     right = shape.w
     bottom = shape.h
   } else if (shape.shape === 'circle') left = top = right = bottom = shape.r
@@ -27,7 +26,6 @@ function measureRoom(shape: Shape, area: Rect): void {
     right = room[2] - shape.x
     bottom = room[3] - shape.y
   }
-  if (!(right >= 0 && bottom >= 0 && Number.isFinite(shape.x + shape.y + right + bottom))) checkShape(shape)
   room[0] = x + left
   room[1] = y + top
   room[2] = x + w - right

@@ -65,30 +65,38 @@ export function bounds(shape: Shape): Rect {
   writeBox(box, 0, shape, 0)
   const { x, y } = shape
   if (shape.shape === 'rect' && !shape.angle) return { shape: 'rect', x, y, w: shape.w, h: shape.h }
-  return { shape: 'rect', x: box[0], y: box[1], w: box[2] - box[0], h: box[3] - box[1] }
+  return rectOf(box)
+}
+
+/** The first of some boxes as a rect, grown by `margin`. */
+export function rectOf(boxes: Float64Array, margin = 0): Rect {
+  const w = boxes[2] - boxes[0] + 2 * margin
+  const h = boxes[3] - boxes[1] + 2 * margin
+  return { shape: 'rect', x: boxes[0] - margin, y: boxes[1] - margin, w, h }
 }
 
 /** Grows a box by enough of its coordinates that rounding never hides an overlap from a test of boxes. */
 export const SLACK = 1e-12
 
-/** Checks `shape`, and writes its bounds at `at`, grown by `slack` times the size of their coordinates. */
+/** Checks `shape`, and writes its bounds at `at` (a multiple of 4), grown by `slack` times the size of their coordinates. */
 export function writeBox(boxes: Float64Array, at: number, shape: Shape, slack: number): void {
-  if (shape.shape === 'circle') {
-    const { x, y, r } = shape
-    const reach = r + (Math.abs(x) + Math.abs(y) + r + 1) * slack
+  const { shape: kind, x, y } = shape
+  if (kind === 'circle') {
+    const { r } = shape
     if (!(r >= 0 && Number.isFinite(x + y + r))) checkShape(shape)
+    const reach = r + (Math.abs(x) + Math.abs(y) + r + 1) * slack
     boxes[at] = x - reach
-    boxes[at + 1] = y - reach
-    boxes[at + 2] = x + reach
-    boxes[at + 3] = y + reach
-  } else if (shape.shape === 'rect' && (shape.angle ?? 0) === 0) {
-    const { x, y, w, h } = shape
-    const pad = (Math.abs(x) + Math.abs(y) + w + h + 1) * slack
+    boxes[at | 1] = y - reach
+    boxes[at | 2] = x + reach
+    boxes[at | 3] = y + reach
+  } else if (kind === 'rect' && (shape.angle ?? 0) === 0) {
+    const { w, h } = shape
     if (!(w >= 0 && h >= 0 && Number.isFinite(x + y + w + h))) checkShape(shape)
+    const pad = (Math.abs(x) + Math.abs(y) + w + h + 1) * slack
     boxes[at] = x - pad
-    boxes[at + 1] = y - pad
-    boxes[at + 2] = x + w + pad
-    boxes[at + 3] = y + h + pad
+    boxes[at | 1] = y - pad
+    boxes[at | 2] = x + w + pad
+    boxes[at | 3] = y + h + pad
   } else writeTurnedBox(boxes, at, shape, slack)
 }
 

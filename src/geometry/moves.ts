@@ -1,10 +1,10 @@
 import { fail, finite } from '../math/check.ts'
 import { cos, tan } from '../math/trig.ts'
 import { move, type Point } from '../math/vector.ts'
-import { Cast, type Hit, tidy } from './casts.ts'
 import { along, reflect, settle, wayOut } from './contact.ts'
+import { firstHit, type Hit } from './first-hit.ts'
 import { checkPoint } from './measure.ts'
-import { SKIN } from './obstacles.ts'
+import { SKIN, tidy } from './obstacles.ts'
 import { overlaps } from './overlaps.ts'
 import type { Shape } from './shapes.ts'
 import { around, gather, type ShapeOf, type Targets } from './targets.ts'
@@ -56,7 +56,7 @@ class Mover {
 
   /** The first solid in the way of a move. */
   cast(x: number, y: number): Hit | undefined {
-    return new Cast(this.body, x, y, SKIN, this.body, this.blocks).against(this.solids)
+    return firstHit(this.body, false, { x, y }, this.solids, this.blocks)
   }
 
   /** The ground that is at most `depth` below the body, with nothing in between. */

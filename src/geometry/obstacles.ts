@@ -10,6 +10,12 @@ import { CORNER, type Outline } from './outline.ts'
  */
 export const SKIN = 1 / 0x1000000
 
+/** `value`, or the round number that it differs from only by rounding: a box lands at 90, not 89.99999999999999. */
+export function tidy(value: number): number {
+  const round = Math.round(value * 1024) / 1024 + 0
+  return Math.abs(round - value) < SKIN / 64 ? round : value
+}
+
 /** Corners that run clockwise from the top, each as x, y and the outward unit normal of the edge after it. */
 export class Obstacle {
   corners = new Float64Array(8 * CORNER)

@@ -3,20 +3,18 @@ import { type Circle, checkShape, polygonCode, type Rect, type Shape } from './s
 
 /** Whether two shapes share any area. Touching is no overlap. */
 export function overlaps(a: Shape, b: Shape): boolean {
-  // The two commonest cases are kept short enough to be inlined into the caller's loop.
-  if (a.shape === 'circle') {
-    if (b.shape === 'circle') {
-      const x = a.x - b.x
-      const y = a.y - b.y
-      const r = a.r + b.r
-      if (Number.isFinite(a.x + a.y + b.x + b.y + r) && a.r >= 0 && b.r >= 0) return x * x + y * y < r * r
-    }
-  } else if (a.shape === 'rect' && b.shape === 'rect' && (a.angle ?? 0) === 0 && (b.angle ?? 0) === 0) {
+  // The two commonest cases read each field once, and are short enough to be inlined into the caller's loop.
+  const kind = a.shape
+  if (kind === 'circle' && b.shape === kind) {
+    const { x, y, r } = a
+    const { x: bx, y: by, r: br } = b
+    if (r >= 0 && br >= 0 && Number.isFinite(x + y + r + (bx + by + br)))
+      return (x - bx) * (x - bx) + (y - by) * (y - by) < (r + br) * (r + br)
+  } else if (kind === 'rect' && b.shape === kind && (a.angle ?? 0) === 0 && (b.angle ?? 0) === 0) {
     const { x, y, w, h } = a
-    const right = b.x + b.w
-    const bottom = b.y + b.h
-    if (Number.isFinite(x + y + w + h + right + bottom) && w >= 0 && h >= 0 && b.w >= 0 && b.h >= 0)
-      return x < right && b.x < x + w && y < bottom && b.y < y + h
+    const { x: bx, y: by, w: bw, h: bh } = b
+    if (w >= 0 && h >= 0 && bw >= 0 && bh >= 0 && Number.isFinite(x + w + (y + h) + (bx + bw + (by + bh))))
+      return x < bx + bw && bx < x + w && y < by + bh && by < y + h
   }
   return overlapsAny(a, b)
 }
@@ -25,9 +23,7 @@ function overlapsAny(a: Shape, b: Shape): boolean {
   checkShape(a)
   checkShape(b)
   if (a.shape === 'polygon' || b.shape === 'polygon') return polygonCode!.overlaps(a, b)
-  return a.shape === 'rect'
-    ? reaches(b, a) && (b.shape === 'circle' || reaches(a, b))
-    : b.shape === 'rect' && reaches(a, b)
+  return (a.shape !== 'rect' || reaches(b, a)) && (b.shape !== 'rect' || reaches(a, b))
 }
 
 /** Whether `a` reaches into `b`, seen along the sides of `b`. For a circle that settles the matter. */

@@ -1,6 +1,6 @@
 import { fail } from '../math/check.ts'
-import { Ids } from './grid.ts'
 import { Grids } from './grids.ts'
+import { Ids, sortPairs } from './ids.ts'
 import { overlaps } from './overlaps.ts'
 import type { Shape } from './shapes.ts'
 
@@ -9,8 +9,6 @@ export const firsts = /* @__PURE__ */ new Grids()
 /** Scratch space for the second list. */
 export const seconds = /* @__PURE__ */ new Grids()
 const pairs = /* @__PURE__ */ new Ids()
-const spare = /* @__PURE__ */ new Ids()
-const tally = /* @__PURE__ */ new Ids()
 
 /** The pairs that are still to be visited. A search inside a callback stacks its own on top. */
 const queue: (Shape | undefined)[] = []
@@ -60,22 +58,8 @@ export function findPairs(between: boolean, firstOwners?: Int32Array, secondOwne
       items[i] += swap
       items[i + 1] -= swap
     }
-  sortBy(1, items, spare.reserve(length), length, between ? seconds.count : firsts.count)
-  sortBy(0, spare.items, items, length, firsts.count)
+  sortPairs(pairs, firsts.count, between ? seconds.count : firsts.count)
   return pairs
-}
-
-/** A stable counting sort of pairs by one of their two ids, which are below `limit`. */
-function sortBy(side: number, from: Int32Array, to: Int32Array, length: number, limit: number): void {
-  const ends = tally.reserve(limit).fill(0, 0, limit)
-  for (let i = side; i < length; i += 2) ends[from[i]] += 2
-  for (let id = 0, sum = 0; id < limit; id++) ends[id] = sum = (sum + ends[id]) | 0
-  for (let i = length - 2; i >= 0; i -= 2) {
-    const place = ends[from[i + side]] - 2
-    ends[from[i + side]] = place
-    to[place] = from[i]
-    to[place + 1] = from[i + 1]
-  }
 }
 
 /** Tests every one of the sorted `candidates`, and only then visits those that passed. */

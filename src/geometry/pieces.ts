@@ -20,6 +20,7 @@ const known = /* @__PURE__ */ new WeakMap<readonly Point[], Pieces>()
 export function piecesOf(points: readonly Point[]): Pieces {
   const before = known.get(points)
   if (before && unchanged(before.source, points)) return before
+  checkPoints(points)
   const rim = clockwise(simplified(points))
   checkSimple(rim, points)
   const corners: number[] = []
@@ -34,6 +35,15 @@ export function piecesOf(points: readonly Point[]): Pieces {
   const pieces = { source: points.flatMap(({ x, y }) => [x, y]), corners, cuts }
   known.set(points, pieces)
   return pieces
+}
+
+/** Fails, naming the point, unless each is a finite `{ x, y }`. */
+export function checkPoints(points: readonly Point[]): void {
+  for (let i = 0; i < points.length; i++) {
+    const point = points[i]
+    if (!(Number.isFinite(point?.x) && Number.isFinite(point.y)))
+      fail(`polygon points[${i}]`, 'finite { x, y }', point?.x === undefined ? point : [point.x, point.y])
+  }
 }
 
 function unchanged(source: number[], points: readonly Point[]): boolean {

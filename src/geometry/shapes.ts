@@ -68,8 +68,22 @@ export function withPolygonCode<T>(code: PolygonCode, maker: T): T {
 
 /** Fails, naming the field, if `shape` is no shape or one of its numbers has gone wrong. */
 export function checkShape(shape: Shape): void {
+  // One sum shows whether any of its terms is NaN, infinite or no number.
+  const sum = shape.x + shape.y + (shape.angle ?? 0)
+  const sound =
+    shape.shape === 'circle'
+      ? shape.r >= 0 && Number.isFinite(sum + shape.r)
+      : shape.shape === 'rect'
+        ? shape.w >= 0 && shape.h >= 0 && Number.isFinite(sum + shape.w + shape.h)
+        : shape.shape === 'polygon' && polygonCode && Number.isFinite(sum)
+  if (!sound) refuse(shape)
+}
+
+function refuse(shape: Shape): never {
   if (shape.shape === 'circle') circle(shape.x, shape.y, shape.r)
-  else if (shape.shape === 'rect') rect(shape.x, shape.y, shape.w, shape.h)
-  else if (shape.shape !== 'polygon' || !polygonCode) fail('shape', 'circle(), rect() or polygon()', shape)
-  finite('angle', shape.angle ?? 0)
+  if (shape.shape === 'rect') rect(shape.x, shape.y, shape.w, shape.h)
+  finite('shape x', shape.x)
+  finite('shape y', shape.y)
+  finite('shape angle', shape.angle ?? 0)
+  return fail('shape', 'circle(), rect() or polygon()', shape)
 }

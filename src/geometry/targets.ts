@@ -1,6 +1,7 @@
 import { fail } from '../math/check.ts'
 import { meet } from './grid.ts'
-import { BOX, SLACK, writeBox } from './measure.ts'
+import type { Ids } from './ids.ts'
+import { BOX, rectOf, SLACK, writeBox } from './measure.ts'
 import type { Rect, Shape } from './shapes.ts'
 
 /** Many shapes that can be looked up by place: a tile map, or what `indexShapes` returns. */
@@ -9,6 +10,20 @@ export interface ShapeSource<S extends Shape = Shape> {
   solidsIn(area: Rect): readonly S[]
   /** About how large the shapes are: 16 unless given. It affects only speed. */
   readonly cellSize?: number
+}
+
+/** What an index offers beyond a source, so that queries need not make a list of the shapes nearby. */
+export interface Filed {
+  readonly shapes: readonly Shape[]
+  /** The bounds of each shape. */
+  readonly boxes: Float64Array
+  /** The places in `shapes` of those that may meet `box`, in order. The result is reused. */
+  idsIn(box: Float64Array): Ids
+}
+
+/** Tells an index from other targets. */
+export function isFiled(targets: Targets): targets is ShapeSource & Filed {
+  return (targets as Partial<Filed>)?.idsIn !== undefined
 }
 
 /** What a query or a move is tested against: a shape, a source of shapes, or a list of either. */
@@ -42,9 +57,7 @@ const boxes = /* @__PURE__ */ new Float64Array(2 * BOX)
 /** An upright rect that holds `shape` with `margin`, and a little for rounding, to spare. */
 export function around(shape: Shape, margin: number): Rect {
   writeBox(boxes, 0, shape, SLACK)
-  const w = boxes[2] - boxes[0] + 2 * margin
-  const h = boxes[3] - boxes[1] + 2 * margin
-  return { shape: 'rect', x: boxes[0] - margin, y: boxes[1] - margin, w, h }
+  return rectOf(boxes, margin)
 }
 
 /** The shapes of `targets` that may overlap or touch `area`, in their order. */

@@ -1,6 +1,6 @@
 import { wrap } from '../math/scalar.ts'
-import { Ids } from './grid.ts'
 import type { Grids } from './grids.ts'
+import { Ids } from './ids.ts'
 import { BOX, SLACK } from './measure.ts'
 import { findPairs, firsts, seconds, visitPairs } from './pairs.ts'
 import type { Shape } from './shapes.ts'

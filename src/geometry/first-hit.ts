@@ -1,0 +1,161 @@
+import type { Point } from '../math/vector.ts'
+import { contact } from './contact.ts'
+import { enter, entry, INSIDE } from './entry.ts'
+import { BOX, rectOf, SLACK, writeBox } from './measure.ts'
+import { addObstacles, type Obstacle, obstacles, SKIN, tidy } from './obstacles.ts'
+import { first, second, trace } from './outline.ts'
+import type { Shape } from './shapes.ts'
+import { isFiled, isList, isShape, type ShapeSource, type Targets } from './targets.ts'
+
+/** Where a ray or a moving shape first meets something. `x`, `y` is the ray's end, or the shape's place, then. */
+export interface Hit<S extends Shape = Shape> extends Point {
+  /** What it met. */
+  shape: S
+  /** The part of the way that it had come, from 0 to 1. */
+  time: number
+  /** Points out of the surface that it met; of length 1. */
+  normal: Point
+}
+
+const box = /* @__PURE__ */ new Float64Array(BOX)
+const stretch = /* @__PURE__ */ new Float64Array(BOX)
+
+/** Whether a solid stops a mover that meets it where its normal has this y. */
+export type Blocks = (solid: Shape, normalY: number) => boolean
+
+/** A cast that is not in use. */
+let idle: Cast | undefined
+
+/**
+ * The first hit of a shape, or of a point as a ray, along a move. With `blocks`, only the hits that it accepts
+ * count, and nothing that the mover starts in.
+ */
+export function firstHit(
+  mover: Shape | Point,
+  ray: boolean,
+  by: Point,
+  targets: Targets,
+  blocks?: Blocks,
+): Hit | undefined {
+  const cast = idle ?? new Cast()
+  idle = undefined
+  const hit = cast.run(mover, ray, by, targets, blocks)
+  idle = cast
+  return hit
+}
+
+/** A search for the first hit along one straight move. Of targets that are hit at once, the first listed wins. */
+class Cast {
+  private readonly tip: Shape = { shape: 'circle', x: 0.5, y: 0.5, r: 0 }
+  private mover = this.tip
+  private self: Point = this.tip
+  private dx = 0.5
+  private dy = 0.5
+  /** Positive to let the mover touch things, negative to count their rims. */
+  private skin = 0.5
+  private blocks: Blocks | undefined = undefined
+  /** The mover's bounds. */
+  private readonly start = new Float64Array(BOX)
+  private hit: Hit | undefined = undefined
+  /** When `hit` was entered. */
+  private soonest = 1.5
+
+  run(mover: Point, ray: boolean, by: Point, targets: Targets, blocks: Blocks | undefined): Hit | undefined {
+    this.tip.x = mover.x
+    this.tip.y = mover.y
+    this.mover = ray ? this.tip : (mover as Shape)
+    this.self = mover
+    this.dx = by.x
+    this.dy = by.y
+    this.skin = ray ? -SKIN : SKIN
+    this.blocks = blocks
+    this.hit = undefined
+    this.soonest = 1.5
+    const { start } = this
+    writeBox(start, 0, this.mover, SLACK)
+    for (let i = 0; i < BOX; i++) start[i] += i < 2 ? -16 * SKIN : 16 * SKIN
+    this.visit(targets)
+    const { hit } = this
+    // The idle cast must not keep a finished game alive.
+    this.self = this.mover = this.tip
+    this.hit = this.blocks = undefined
+    return hit
+  }
+
+  private visit(targets: Targets): void {
+    if (isList(targets)) for (let i = 0; i < targets.length; i++) this.visit(targets[i])
+    else if (isShape(targets)) this.consider(targets, 1)
+    else this.march(targets)
+  }
+
+  /** Looks the move up stretch by stretch, so that a long one costs only as far as it gets. */
+  private march(source: ShapeSource): void {
+    const { dx, dy, start } = this
+    const size = Math.max(start[2] - start[0], start[3] - start[1], 5 * (source.cellSize || 16))
+    const stride = Math.max(size / Math.max(Math.abs(dx), Math.abs(dy)), 1e-12)
+    for (let from = 0, to = 0; from < 1 && from <= this.soonest; from = to) {
+      to = Math.min(1, from * 1.125 + stride)
+      stretch[0] = start[0] + Math.min(dx * from, dx * to)
+      stretch[1] = start[1] + Math.min(dy * from, dy * to)
+      stretch[2] = start[2] + Math.max(dx * from, dx * to)
+      stretch[3] = start[3] + Math.max(dy * from, dy * to)
+      if (isFiled(source)) {
+        const { items, length } = source.idsIn(stretch)
+        for (let i = 0; i < length; i++)
+          if (this.passes(source.boxes, items[i] << 2)) this.test(source.shapes[items[i]], to)
+      } else for (const shape of source.solidsIn(rectOf(stretch))) this.consider(shape, to)
+    }
+  }
+
+  private consider(target: Shape, until: number): void {
+    writeBox(box, 0, target, SLACK)
+    if (this.passes(box, 0)) this.test(target, until)
+  }
+
+  /** Takes `target` as the hit if it is entered by the time `until`, and before any other. */
+  private test(target: Shape, until: number): void {
+    if (target === this.self) return
+    const { mover, dx, dy } = this
+    const count = addObstacles(0, trace(first, mover), trace(second, target), Math.abs(dx), Math.abs(dy))
+    let soonest = this.soonest
+    let time = 0
+    let struck: Obstacle | undefined
+    for (let i = 0; i < count; i++) {
+      const obstacle = obstacles[i]
+      const enters = enter(obstacle, dx, dy, this.skin)
+      if (enters === INSIDE && this.blocks) return
+      if (enters >= soonest || enters > until || (enters === INSIDE && this.leavesRim(obstacle))) continue
+      soonest = enters
+      time = enters === INSIDE ? 0 : entry.time
+      struck = obstacle
+    }
+    if (!struck || this.blocks?.(target, struck.normalY) === false) return
+    if (soonest === INSIDE) struck.depthAt(0, 0)
+    const surface = struck.normal()
+    const normal = (soonest === INSIDE && contact(mover, target)?.normal) || surface
+    this.soonest = soonest
+    this.hit = { shape: target, time, x: tidy(mover.x + dx * time), y: tidy(mover.y + dy * time), normal }
+  }
+
+  /** Whether a box meets the band that the mover's bounds sweep out, up to the best hit so far. */
+  private passes(boxes: Float64Array, at: number): boolean {
+    const { dx, dy, start } = this
+    const left = boxes[at] - start[2]
+    const top = boxes[at | 1] - start[3]
+    const right = boxes[at | 2] - start[0]
+    const bottom = boxes[at | 3] - start[1]
+    const aside = Math.abs((left + right) * dy - (top + bottom) * dx)
+    if (aside > (right - left) * Math.abs(dy) + (bottom - top) * Math.abs(dx)) return false
+    const part = Math.min(Math.max(0, this.soonest), 1)
+    const gapX = Math.max(left - Math.max(0, dx * part), Math.min(0, dx * part) - right)
+    return Math.max(gapX, top - Math.max(0, dy * part), Math.min(0, dy * part) - bottom) <= 0
+  }
+
+  /** Whether this is a ray that starts on the rim of `obstacle` and is off it a hair's breadth later. */
+  private leavesRim(obstacle: Obstacle): boolean {
+    const { dx, dy, skin } = this
+    if (skin > 0 || obstacle.depthAt(0, 0) > SKIN || (dx === 0 && dy === 0)) return false
+    const step = 1e-3 / (Math.abs(dx) + Math.abs(dy))
+    return obstacle.depthAt(dx * step, dy * step) < -SKIN
+  }
+}
