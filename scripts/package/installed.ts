@@ -61,7 +61,7 @@ export async function checkInstall(browser: Browser, folder: string, source: str
     .flatMap(({ inputs }) => Object.entries(inputs))
     .filter(([, input]) => input.bytesInOutput)
   const strangers = shipped.filter(
-    ([path]) => !/^\w+\.ts$|tickwright\/dist\/(math|geometry|core|render|browser)\//.test(path),
+    ([path]) => !/^\w+\.ts$|tickwright\/dist\/(index|math|geometry|core|render|browser)\b/.test(path),
   )
   assert.deepEqual(strangers, [])
   const site = await serve(

@@ -11,7 +11,8 @@ const places = (files) =>
 test('the rules are followed through every kind of import, and the view is left alone', () => {
   expect(
     places({
-      'main.ts': `import game from './game/index.js'\nmount(game, { seed: Date.now() })`,
+      'map.json': '{}',
+      'main.ts': `import game from './game/index.js'\nimport './map.json'\nmount(game, { seed: Date.now() })`,
       'game/index.ts': `import * as rules from './rules'
 import { glow, wobble as shake } from '../maths.ts'
 const common = { draw: (state: State) => glow(state) }

@@ -98,11 +98,11 @@ export class Project {
   /** The top of the file that an import or export names, if it is the project's own code. */
   follow({ node, scope }: Site): Site | undefined {
     if (!node.source?.value.startsWith('.')) return undefined
-    const { statSync } = process.getBuiltinModule('node:fs')
+    const { existsSync, statSync } = process.getBuiltinModule('node:fs')
     const path = process.getBuiltinModule('node:path').resolve(scope.module.file, '..', node.source.value)
     const file = [path, path.replace(/js(x?)$/, 'ts$1'), ...['.ts', '.tsx', '.js'].map((end) => path + end)]
       .concat(`${path}/index.ts`, `${path}/index.js`)
-      .find((one) => /\.[cm]?[jt]sx?$/.test(one) && statSync(one, { throwIfNoEntry: false })?.isFile())
+      .find((one) => /\.[cm]?[jt]sx?$/.test(one) && existsSync(one) && statSync(one).isFile())
     return file ? this.open(file) : undefined
   }
 

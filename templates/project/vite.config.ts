@@ -1,4 +1,4 @@
-import { tickwright } from 'tickwright/vite'
+import tickwright from 'tickwright/vite'
 import { defineConfig } from 'vite'
 
 export default defineConfig({
