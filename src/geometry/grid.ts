@@ -37,8 +37,8 @@ export class Grid {
   private stepsY = 0.5
 
   /** Files those of `boxes` whose ids are the first `count` of `members`. The size of a cell must be set. */
-  fill(boxes: Float64Array, members: Int32Array, count: number): void {
-    const size = Math.max(16, 1 << (32 - Math.clz32(count + (count >> 1))))
+  fill(boxes: Float64Array, members: Int32Array, count: number, slots: number): void {
+    const size = Math.max(16, 1 << (32 - Math.clz32(count * slots)))
     const end = count * ENTRY
     const starts = this.starts.reserve(size + 1).fill(0, 0, size + 1)
     const entries = this.entries.reserve(end)

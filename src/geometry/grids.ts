@@ -40,8 +40,8 @@ export class Grids {
     return this.boxes
   }
 
-  /** Files every box in a grid. */
-  file(): this {
+  /** Files every box in a grid, whose table has at least `slots` for each. */
+  file(slots = 1.5): this {
     const { boxes, count } = this
     const rest = waiting.reserve(count)
     const taken = members.reserve(count)
@@ -49,7 +49,7 @@ export class Grids {
     for (let left = count; left > 0; ) {
       // So few that testing each against each is cheap share a grid, whatever their sizes.
       const few = left * left <= count + 64
-      const model = typical(boxes, left === count ? undefined : rest, left) * BOX
+      const model = few ? 0 : typical(boxes, left === count ? undefined : rest, left) * BOX
       const modelWidth = boxes[model + 2] - boxes[model]
       const modelHeight = boxes[model + 3] - boxes[model + 1]
       const narrowest = few ? 0 : modelWidth * SMALLEST
@@ -78,7 +78,7 @@ export class Grids {
       // Cells as slender as their boxes would make whatever crosses them look through many.
       grid.width = Math.max(width, Math.min(width * 8, height / 4))
       grid.height = Math.max(height, Math.min(height * 8, width / 4))
-      grid.fill(boxes, taken, size)
+      grid.fill(boxes, taken, size, slots)
     }
     return this
   }

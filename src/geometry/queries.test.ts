@@ -16,7 +16,14 @@ import { forSeeds, freeShape, gridShape, moved } from '../../test/support/shapes
 
 test('a list, an index and a mix of both give the answers of a plain loop', () => {
   forSeeds(150, (random) => {
-    const make = random.pick([(r) => gridShape(r, 90), (r) => freeShape(r, 300, r.pick([2, 9, 9, 9, 150]))])
+    const make = random.pick([
+      (r) => gridShape(r, 90),
+      (r) =>
+        r.chance(0.5)
+          ? circle(r.int(0, 60), r.int(0, 60), r.int(0, 5))
+          : rect(r.int(0, 60), r.int(0, 60), r.int(0, 20), r.int(0, 20)),
+      (r) => freeShape(r, 300, r.pick([2, 9, 9, 9, 150])),
+    ])
     const shapes = Array.from({ length: random.pick([0, 3, 60, 250]) }, (_, id) => ({ ...make(random), id }))
     const all = [
       shapes,
@@ -47,6 +54,19 @@ test('a list, an index and a mix of both give the answers of a plain loop', () =
       expect(ray?.time ?? 2).toEqual(first((shape) => raycast(point, moved(point, by), shape)))
       expect(swept?.time ?? 2).toEqual(first((shape) => sweep(area, by, shape)))
     }
+  })
+})
+
+test('an index agrees with the list on upright areas that touch its shapes exactly', () => {
+  forSeeds(60, (random) => {
+    const box = (most) => rect(random.int(0, 30), random.int(0, 30), random.int(0, most), random.int(0, most))
+    const ball = () => circle(random.int(0, 30), random.int(0, 30), random.int(0, 5))
+    const make = random.pick([() => gridShape(random, 30), () => (random.chance(0.5) ? box(9) : ball())])
+    const shapes = Array.from({ length: 150 }, make)
+    const index = indexShapes(shapes)
+    const places = (found) => found.map((shape) => shapes.indexOf(shape)).join()
+    for (const area of Array.from({ length: 30 }, () => box(15)))
+      expect(places(shapesIn(area, index))).toBe(places(shapesIn(area, shapes)))
   })
 })
 

@@ -25,26 +25,33 @@ export function shapesIn<const T extends Targets>(area: Shape, targets: T): Shap
 const box = /* @__PURE__ */ new Float64Array(BOX)
 
 function filedIn(area: Shape, index: Filed): Shape[] {
-  const { shapes, boxes } = index
+  const { shapes, boxes, inset } = index
   writeBox(box, 0, area, SLACK)
   const { items, length } = index.idsIn(box)
-  // What lies wholly inside an upright rect needs no test. Nothing lies inside a rect with no width.
+  // Against an upright rect, most shapes are settled by their bounds, with no trip to the shape's own memory.
   const upright = area.shape === 'rect' && !area.angle
-  const { x: left, y: top } = area
-  const right = upright ? left + area.w : left
-  const bottom = upright ? top + area.h : top
+  const spare = (Math.abs(box[0]) + Math.abs(box[1]) + box[2] - box[0] + box[3] - box[1] + 1) * 8 * SLACK
+  const left = box[0] + spare
+  const top = box[1] + spare
+  const right = upright ? box[2] - spare : -Infinity
+  const bottom = box[3] - spare
   const found = new Array<Shape>(length)
   let count = 0
   for (let i = 0; i < length; i++) {
     const at = items[i] << 2
+    const x = boxes[at]
+    const y = boxes[at | 1]
+    const farX = boxes[at | 2]
+    const farY = boxes[at | 3]
+    const insetX = (farX - x) * inset
+    const insetY = (farY - y) * inset
+    // A shape touches each side of its bounds, somewhere between the two insets.
+    const withinX = Math.min(x + insetX - left, right - farX + insetX)
+    const withinY = Math.min(y + insetY - top, bottom - farY + insetY)
+    const sure = Math.min(Math.max(withinX, withinY), farX - left, right - x, farY - top, bottom - y)
     const shape = shapes[items[i]]
-    const inset = Math.min(
-      boxes[at] - left,
-      boxes[at | 1] - top,
-      right - boxes[at | 2],
-      bottom - boxes[at | 3],
-    )
-    if (shape !== area && (inset > 0 || overlaps(area, shape))) found[count++] = shape
+    if (shape !== area && (sure > (farX - x + farY - y) * 8 * SLACK || overlaps(area, shape)))
+      found[count++] = shape
   }
   for (; count < length; count++) found.pop()
   return found

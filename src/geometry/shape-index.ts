@@ -10,6 +10,9 @@ export interface ShapeIndex<S extends Shape = Shape> extends ShapeSource<S> {
   refill(shapes: readonly S[]): this
 }
 
+/** An index is searched many times, so a sparse table pays for itself. */
+const SLOTS = 5
+
 const area = /* @__PURE__ */ new Float64Array(BOX)
 const found = /* @__PURE__ */ new Ids()
 
@@ -17,12 +20,16 @@ class Index<S extends Shape> implements ShapeIndex<S>, Filed {
   cellSize = 0.5
   shapes: readonly S[] = []
   boxes: Float64Array = area
+  inset = 0.5
   private readonly filed = new Grids()
 
   refill(shapes: readonly S[]): this {
-    const { grids, used, boxes } = this.filed.measure(shapes).file()
+    const { grids, used, boxes } = this.filed.measure(shapes).file(SLOTS)
     this.shapes = shapes.slice()
     this.boxes = boxes
+    this.inset = shapes.every(({ shape, angle }) => shape === 'circle' || (shape === 'rect' && !angle))
+      ? 0.5
+      : 0
     this.cellSize = used ? Math.max(grids[0].width, grids[0].height, 1 / 64) : 16
     return this
   }

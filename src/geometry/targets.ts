@@ -17,6 +17,8 @@ export interface Filed {
   readonly shapes: readonly Shape[]
   /** The bounds of each shape. */
   readonly boxes: Float64Array
+  /** 0.5 if every shape touches the middle of each side of its bounds, as circles and upright rects do; else 0. */
+  readonly inset: number
   /** The places in `shapes` of those that may meet `box`, in order. The result is reused. */
   idsIn(box: Float64Array): Ids
 }

@@ -1,6 +1,6 @@
 // Random shapes, and slow, plain answers about them that share no code with the engine.
 import fc from 'fast-check'
-import { circle, createRandom, type Point, polygon, type Random, rect, type Shape } from 'tickwright'
+import { circle, createRandom, type Point, polar, polygon, type Random, rect, type Shape } from 'tickwright'
 
 /** Runs `check` with a fresh generator for each of `runs` seeds. */
 export function forSeeds(runs: number, check: (random: Random) => void): void {
@@ -50,7 +50,7 @@ export function freeShape(random: Random, field = 6, size = 8): Shape {
   const count = random.int(4, 9)
   const star = Array.from({ length: count }, (_, i) => {
     const [turn, far] = [((i + random.float(0, 0.8)) / count) * 2 * Math.PI, side() / 2]
-    return { x: Math.cos(turn) * far, y: Math.sin(turn) * far }
+    return polar(turn, far)
   })
   const ring =
     kind === 3 ? star : random.pick(FIGURES).map((p) => ({ x: (p.x * size) / 7, y: (p.y * size) / 7 }))
