@@ -18,12 +18,13 @@ import { type Canvas, createCanvas, type Image, loadImage } from '@napi-rs/canva
 import { createRun, defineGame, type Host, type Point } from 'tickwright'
 import { drawMap, loadTiled, type TileMap } from 'tickwright/tiles'
 import { createCanvasPainter } from '../src/render/index.ts'
+import type { LayerPlan } from '../src/tiles/model.ts'
 import { writeSamples } from './tiled/samples.ts'
 
 /** A colour that is this far off, in any channel, is another colour. */
 const SHADE = 12
 /** The share of the painted pixels that may have no match within one pixel: the edges of turned pictures. */
-const ALLOWED = 0.002
+const ALLOWED = 0.001
 
 const [source = '../shared/tiled', keep] = process.argv.slice(2)
 const scratch = mkdtempSync(join(tmpdir(), 'tiled-'))
@@ -33,23 +34,31 @@ const run = (program: string, ...args: string[]): unknown =>
   execFileSync(program, args, { env, stdio: 'pipe' })
 
 interface Layer {
+  visible?: boolean
+  name?: string
+  infinite?: boolean
   objects?: { gid?: number }[]
   layers?: Layer[]
 }
 
+function repeats(layer: LayerPlan): boolean {
+  return layer.kind === 'image' && (layer.repeatX || layer.repeatY)
+}
+
 /** Has Tiled save a map as JSON with its templates filled in, which its rasteriser does not do itself. */
-function exported(file: string): string {
+function exported(file: string, hidden: string[]): [copy: string, infinite: boolean] {
   const copy = `${file}.export.json`
   run('tiled', '--detach-templates', '--export-map', 'json', file, copy)
   const map: Layer = JSON.parse(readFileSync(copy, 'utf8'))
-  // It outlines shapes, which a game does not show.
+  // The rasteriser outlines shapes, which a game does not show, and does not repeat pictures.
   const layers = [map]
   for (const layer of layers) {
     layer.objects &&= layer.objects.filter((object) => object.gid)
+    if (hidden.includes(layer.name!)) layer.visible = false
     layers.push(...(layer.layers ?? []))
   }
   writeFileSync(copy, JSON.stringify(map))
-  return copy
+  return [copy, !!map.infinite]
 }
 
 /** Our picture of `size`, whose top left is `corner`. The view is centred where parallax moves no layer. */
@@ -61,6 +70,7 @@ function paint(map: TileMap, corner: Point, { width, height }: Image): Canvas {
   const size = [reach(corner.x, width, middle.x), reach(corner.y, height, middle.y)] as const
   const left = moves ? Math.round(middle.x - size[0] / 2) : corner.x
   const top = moves ? Math.round(middle.y - size[1] / 2) : corner.y
+  const shown = map.plan.layers.filter((layer) => layer.visible && !repeats(layer))
   const game = defineGame({
     id: 'map',
     size,
@@ -70,7 +80,7 @@ function paint(map: TileMap, corner: Point, { width, height }: Image): Canvas {
     update() {},
     draw(_, g) {
       g.translate(-left, -top)
-      drawMap(g, map)
+      drawMap(g, map, { layers: shown.map(({ path }) => path) })
     },
   })
   const whole = createCanvas(...size)
@@ -81,7 +91,7 @@ function paint(map: TileMap, corner: Point, { width, height }: Image): Canvas {
 }
 
 /** How many pixels are painted in either picture, and how many of those have no match nearby in the other. */
-function compare(pictures: (Canvas | Image)[]): { painted: number; wrong: number } {
+function compare(pictures: (Canvas | Image)[], sideways: number[]): { painted: number; wrong: number } {
   const { width, height } = pictures[0]
   const [a, b] = pictures.map((picture) => {
     const context = createCanvas(width, height).getContext('2d')
@@ -90,16 +100,19 @@ function compare(pictures: (Canvas | Image)[]): { painted: number; wrong: number
     context.drawImage(picture, 0, 0)
     return new Uint32Array(context.getImageData(0, 0, width, height).data.buffer)
   })
-  const alike = (one: number, other: number): boolean =>
-    [0, 8, 16].every((shift) => Math.abs(((one >> shift) & 255) - ((other >> shift) & 255)) <= SHADE)
-  const around = [0, -1, 1].flatMap((dy) => [0, -1, 1].map((dx) => dy * width + dx))
+  const around = [0, -1, 1].flatMap((dy) => sideways.map((dx) => dy * width + dx))
+  // We smooth the edges of turned pictures and Tiled does not, so a blend of the colours around is a match.
+  const matches = (one: Uint32Array, other: Uint32Array, i: number): boolean =>
+    [0, 8, 16].every((shift) => {
+      const near = around.map((step) => ((other[i + step] ?? other[i]) >> shift) & 255)
+      const own = (one[i] >> shift) & 255
+      return own >= Math.min(...near) - SHADE && own <= Math.max(...near) + SHADE
+    })
   let painted = 0
   let wrong = 0
   for (let i = 0; i < a.length; i++) {
     if (a[i] !== 0xff808080 || b[i] !== 0xff808080) painted++
-    if (a[i] === b[i]) continue
-    if (!around.some((step) => alike(a[i], b[i + step])) || !around.some((step) => alike(b[i], a[i + step])))
-      wrong++
+    if (a[i] !== b[i] && !(matches(a, b, i) && matches(b, a, i))) wrong++
   }
   return { painted, wrong }
 }
@@ -121,7 +134,10 @@ async function load(file: string): Promise<[TileMap, note: string]> {
 async function check(file: string): Promise<string> {
   const [map, note] = await load(file)
   if (map.orientation === 'oblique') return 'loads; Tiled 1.8 cannot draw this orientation'
-  const copy = exported(file)
+  const [copy, infinite] = exported(
+    file,
+    map.plan.layers.filter(repeats).map(({ name }) => name),
+  )
   const tilesOf = (each: TileMap): string =>
     JSON.stringify(
       each.plan.layers.map(
@@ -137,13 +153,16 @@ async function check(file: string): Promise<string> {
     x: map.bounds.x + Math.floor(Math.min(0, ...map.layers.map(({ offset }) => offset.x))),
     y: map.bounds.y + Math.floor(Math.min(0, ...map.layers.map(({ offset }) => offset.y))),
   }
+  // For an infinite isometric map, it leaves out the step to the map's origin.
+  if (infinite && map.orientation === 'isometric') corner.x -= map.plan.layout.origin.x
   const ours = paint(map, corner, theirs)
   if (keep) {
     mkdirSync(keep, { recursive: true })
     cpSync(`${copy}.png`, join(keep, `${basename(file)}.tiled.png`))
     writeFileSync(join(keep, `${basename(file)}.ours.png`), ours.toBuffer('image/png'))
   }
-  const { painted, wrong } = compare([ours, theirs])
+  // Tiled drops the half pixels of tiles of an odd width, where we round them.
+  const { painted, wrong } = compare([ours, theirs], map.tileWidth % 2 ? [-2, -1, 0, 1, 2] : [-1, 0, 1])
   const result = `${wrong} of ${painted} pixels differ`
   if (wrong > painted * ALLOWED) throw new Error(result)
   return result + note

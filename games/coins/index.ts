@@ -2,13 +2,16 @@ import { defineModes } from 'tickwright'
 import { bots as classicBots } from './classic/bots.ts'
 import classic from './classic/index.ts'
 import * as checks from './invariants.ts'
+import { bots as mazeBots } from './maze/bots.ts'
+import maze from './maze/index.ts'
+import { invariants as mazeChecks } from './maze/invariants.ts'
 import { bots as powerupsBots } from './powerups/bots.ts'
 import powerups from './powerups/index.ts'
 
-export default defineModes({ classic, powerups })
+export default defineModes({ classic, powerups, maze })
 
 /** Each mode's bots, the best first. */
-export const bots = { classic: classicBots, powerups: powerupsBots }
+export const bots = { classic: classicBots, powerups: powerupsBots, maze: mazeBots }
 
 /** For each mode, what must hold after every tick. */
-export const invariants = { classic: checks.classic, powerups: checks.powerups }
+export const invariants = { classic: checks.classic, powerups: checks.powerups, maze: mazeChecks }

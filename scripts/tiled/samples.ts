@@ -36,7 +36,7 @@ export function writeSamples(folder: string): void {
   const words = (count: number, ids: number, flips: number): string =>
     Array.from({ length: count }, () => (random.chance(0.3) ? 0 : word(ids, flips))).join()
   const layer = (ids: number, flips: number, more = ''): string =>
-    `<layer name="l" width="21" height="19" ${more}><data encoding="csv">${words(21 * 19, ids, flips)}</data></layer>`
+    `<layer name="l${random.int(0, 1e6)}" width="21" height="19" ${more}><data encoding="csv">${words(21 * 19, ids, flips)}</data></layer>`
   const chunks = (ids: number): string =>
     `<layer name="l" width="21" height="19"><data encoding="csv">${[
       [-16, -16],
@@ -45,11 +45,20 @@ export function writeSamples(folder: string): void {
     ]
       .map(([x, y]) => `<chunk x="${x}" y="${y}" width="16" height="16">${words(256, ids, 12)}</chunk>`)
       .join('')}</data></layer>`
-  const objects = (ids: number): string =>
-    `<objectgroup name="o" offsetx="4" offsety="6">${Array.from({ length: 24 }, (_, i) => {
-      const [x, y, w, h] = [random.int(60, 280), random.int(60, 280), random.int(20, 60), random.int(20, 60)]
-      return `<object id="${i + 1}" gid="${word(ids, 12)}" x="${x}" y="${y}" width="${w}" height="${h}" rotation="${(i % 3) * 35}"/>`
-    }).join('')}</objectgroup>`
+  // The editor sorts isometric objects by their height on the screen, as we do; its rasteriser does not.
+  const objects = (ids: number, order: string): string =>
+    `<objectgroup name="o" draworder="${order}" offsetx="4" offsety="6">${Array.from(
+      { length: 24 },
+      (_, i) => {
+        const [x, y, w, h] = [
+          random.int(60, 280),
+          random.int(60, 280),
+          random.int(20, 60),
+          random.int(20, 60),
+        ]
+        return `<object id="${i + 1}" gid="${word(ids, 12)}" x="${x}" y="${y}" width="${w}" height="${h}" rotation="${(i % 3) * 35}"/>`
+      },
+    ).join('')}</objectgroup>`
   const map = (name: string, attributes: string, width: number, height: number, body: string): void =>
     writeFileSync(
       join(folder, `${name}.tmx`),
@@ -83,7 +92,15 @@ export function writeSamples(folder: string): void {
   }
   for (const [name, attributes] of Object.entries(kinds)) {
     const sets = tileset(1, 32, 24) + tall
-    map(name, attributes, 32, 24, sets + layer(12, name.startsWith('hex') ? 15 : 14) + objects(12))
+    map(
+      name,
+      attributes,
+      32,
+      24,
+      sets +
+        layer(12, name.startsWith('hex') ? 15 : 14) +
+        objects(12, name === 'isometric' ? 'index' : 'topdown'),
+    )
     map(`${name}-infinite`, `${attributes} infinite="1"`, 32, 24, sets + chunks(6))
   }
 }

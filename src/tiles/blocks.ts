@@ -37,6 +37,12 @@ export function keyOf(column: number, row: number): number {
   return ((row >> SHIFT) << 15) + (column >> SHIFT)
 }
 
+/** The [column, row] of the top left cell of the block with a key. */
+export function cornerOf(key: number): [number, number] {
+  const top = (key + (1 << 14)) >> 15
+  return [(key - (top << 15)) << SHIFT, top << SHIFT]
+}
+
 /** A cell's place in its block. */
 export function placeOf(column: number, row: number): number {
   return ((row & 15) << SHIFT) | (column & 15)

@@ -2,7 +2,7 @@ import type { Rect } from '../geometry/shapes.ts'
 import { fail } from '../math/check.ts'
 import { mix } from '../math/mix.ts'
 import type { Point } from '../math/vector.ts'
-import { AREA, type Blocks, change, ID, keyOf, placeOf, SHIFT, type TileChanges } from './blocks.ts'
+import { AREA, type Blocks, change, cornerOf, ID, keyOf, placeOf, SHIFT, type TileChanges } from './blocks.ts'
 import { Board, checkCell, type TileShape } from './board.ts'
 import type { Cell, Range } from './layout.ts'
 import { type Kind, kindOfTile, type LayerInfo, type Plan, type Properties, type Tile } from './model.ts'
@@ -72,11 +72,9 @@ export class TileLayer extends Board implements LayerInfo {
     if (!(ids[0] > 0)) fail('layer.find', 'the id or type of a tile', tile)
     const cells: Cell[] = []
     for (const [key, block] of new Map([...this.#blocks, ...(this.#changes?.get(this.#index) ?? [])])) {
-      const top = Math.round(key / (1 << 15))
-      const left = key - (top << 15)
+      const [left, top] = cornerOf(key)
       for (let i = 0; i < AREA; i++)
-        if (ids.includes(block[i] & ID))
-          cells.push(this.cell((left << SHIFT) + (i & 15), (top << SHIFT) + (i >> SHIFT)))
+        if (ids.includes(block[i] & ID)) cells.push(this.cell(left + (i & 15), top + (i >> SHIFT)))
     }
     return cells.sort((a, b) => a.row - b.row || a.column - b.column)
   }

@@ -13,7 +13,7 @@ export type Properties = Readonly<Record<string, any>>
 export interface Tile {
   /** Its global id in Tiled; in a map of rows, its number or its character's code point. */
   readonly id: number
-  /** Its class in Tiled; in a map of rows, its character or number as text. */
+  /** Its class in Tiled; in a map of rows, the type in its rule, or else its character or number. */
   readonly type: string
   readonly properties: Properties
 }

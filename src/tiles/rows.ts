@@ -11,6 +11,8 @@ export type Rows = readonly (string | ArrayLike<number>)[]
 
 /** What a character or a number stands for. */
 export interface TileRule {
+  /** Its name, for `find`, `set` and `tile.type`: its character or number unless given. */
+  type?: string
   /** How it looks; a list is an animation. A character without one is an unseen marker. */
   look?: Look | readonly Look[]
   /** The pictures a second of its animation: 8 unless given. */
@@ -47,7 +49,7 @@ export function tileMap(rows: Rows | Readonly<Record<string, Rows>>, settings: T
 
   const kindOf = (id: number, rule: TileRule): Kind => {
     const { look = lettered ? [] : id - 1, fps = 8, oneWay = false, solid = oneWay, properties = {} } = rule
-    const type = lettered ? String.fromCodePoint(id) : `${id}`
+    const { type = lettered ? String.fromCodePoint(id) : `${id}` } = rule
     finite(`fps of the tile ${type}`, fps, 1e-3)
     return {
       tile: frozen({ id, type, properties: { ...properties } }),

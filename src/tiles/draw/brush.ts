@@ -12,7 +12,7 @@ export type Visitor = (brush: Brush, picture: Sprite, kind: Kind) => void
 
 /** A sprite that is painted once; pixel for pixel if `exact`, and otherwise as sharp as the screen. */
 export function painted(width: number, height: number, exact: boolean, paint: (g: Graphics) => void): Sprite {
-  return new Sprite({ width, height, exact, paint })
+  return new Sprite({ width, height, density: exact ? 1 : undefined, paint })
 }
 
 /** Stands for a picture that was not loaded. It fails only on a real screen, so headless tests can run `draw`. */

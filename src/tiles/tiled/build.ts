@@ -1,7 +1,7 @@
 // Makes a map from Tiled's JSON, once all that it names has been put into it.
 import { describe } from '../../math/check.ts'
 import type { Point } from '../../math/vector.ts'
-import { type Blocks, FARTHEST, fill, ID, MOST_CELLS } from '../blocks.ts'
+import { type Blocks, cornerOf, FARTHEST, fill, ID, MOST_CELLS } from '../blocks.ts'
 import { Layout, type Range } from '../layout.ts'
 import { TileMap } from '../map.ts'
 import { frozen, type LayerInfo, type LayerPlan, type Look } from '../model.ts'
@@ -16,6 +16,8 @@ const USE_LOADER = 'which only `tiled` and `loadTiled` can read'
 
 /** Gives each tile layer its tiles as chunks, and refuses a map that is too large before any is unpacked. */
 export function chunksOf(map: RawMap): [RawLayer, Chunk][] {
+  if (Math.max(map.width, map.height) > FARTHEST)
+    throw new Error(`it is too large: more than ${FARTHEST} cells wide or high`)
   let cells = 0
   return flatten(map.layers).flatMap(([layer]) => {
     const { type, name, width, height, data } = layer
@@ -43,6 +45,20 @@ function hasTiles(data: Chunk['data']): boolean {
 
 function rangeOf({ x, y, width, height }: Omit<Chunk, 'data'>): Range {
   return { left: x, top: y, right: x + width - 1, bottom: y + height - 1 }
+}
+
+/** The cells of all the blocks that hold a tile. */
+function rangeInUse(layers: LayerPlan[]): Range {
+  const range = { left: FARTHEST, top: FARTHEST, right: -FARTHEST, bottom: -FARTHEST }
+  for (const layer of layers)
+    for (const key of layer.kind === 'tiles' ? layer.blocks.keys() : []) {
+      const [left, top] = cornerOf(key)
+      range.left = Math.min(range.left, left)
+      range.top = Math.min(range.top, top)
+      range.right = Math.max(range.right, left + 15)
+      range.bottom = Math.max(range.bottom, top + 15)
+    }
+  return range.left < range.right ? range : rangeOf({ x: 0, y: 0, width: 0, height: 0 })
 }
 
 function readBlocks({ name, chunks = [] }: RawLayer, firstId: number): Blocks {
@@ -77,7 +93,8 @@ function readInfo(layer: RawLayer, groups: RawLayer[]): Omit<LayerInfo, 'kind'> 
     parallax.x *= link.parallaxx
     parallax.y *= link.parallaxy
     opacity *= link.opacity
-    const channels = `${cssColor(link.tintcolor ?? 'ffffff')}ff`.match(/\w\w/g)!
+    // Like Tiled, this takes no notice of a tint without its #.
+    const channels = `${cssColor(link.tintcolor?.[0] === '#' ? link.tintcolor : 'ffffff')}ff`.match(/\w\w/g)!
     tint = tint.map((value, i) => Math.round((value * Number.parseInt(channels[i], 16)) / 255))
   }
   const hex = tint.map((value) => value.toString(16).padStart(2, '0')).join('')
@@ -122,17 +139,7 @@ export function build(raw: RawMap, pictures: Pictures, looks: Readonly<Record<st
   tilesets.sort((a, b) => a.firstgid - b.firstgid)
   const palette = readPalette(tilesets, layout.grid, pictures, looks)
 
-  const ranges = chunksOf(raw).map(([, chunk]) => rangeOf(chunk))
-  const range = raw.infinite && ranges.length ? ranges[0] : rangeOf({ ...raw, x: 0, y: 0 })
-  for (const { left, top, right, bottom } of ranges) {
-    range.left = Math.min(range.left, left)
-    range.top = Math.min(range.top, top)
-    range.right = Math.max(range.right, right)
-    range.bottom = Math.max(range.bottom, bottom)
-  }
-  if (Math.max(range.right, range.bottom) > FARTHEST)
-    throw new Error(`it is too large: more than ${FARTHEST} cells wide or high`)
-
+  chunksOf(raw)
   const layers = flatten(raw.layers).map(([layer, groups]): LayerPlan => {
     const info = readInfo(layer, groups)
     if (layer.type === 'tilelayer')
@@ -152,7 +159,7 @@ export function build(raw: RawMap, pictures: Pictures, looks: Readonly<Record<st
 
   return new TileMap({
     layout,
-    range,
+    range: raw.infinite ? rangeInUse(layers) : rangeOf({ ...raw, x: 0, y: 0 }),
     palette,
     layers,
     properties: frozen(readProperties(raw.properties)),

@@ -1,4 +1,5 @@
 // Turns a layer's text (CSV, or base64 that may be compressed) into its numbers.
+import { MOST_CELLS } from '../blocks.ts'
 import type { RawLayer } from './schema.ts'
 
 /** Calls `take` with each piece of the decompressed bytes; `take` throws to stop. */
@@ -8,8 +9,12 @@ async function inflate(
   take: (piece: Uint8Array) => void,
 ): Promise<void> {
   if (!compression) take(bytes)
-  else if (compression === 'zstd') new (await import('fzstd')).Decompress(take).push(bytes, true)
-  else
+  else if (compression === 'zstd') {
+    // The decoder sets aside as much memory as the header asks for: a window, or the size of the whole.
+    const asked = bytes[4] & 32 ? (bytes[4] & 128 ? bytes[8] * 2 ** 24 : 0) : 2 ** (10 + (bytes[5] >> 3))
+    if (asked > MOST_CELLS * 4) throw new Error('its header asks for too much memory')
+    ;new (await import('fzstd')).Decompress(take).push(bytes, true)
+  } else
     await new Response(bytes)
       .body!.pipeThrough(new DecompressionStream(compression === 'zlib' ? 'deflate' : 'gzip'))
       .pipeTo(new WritableStream({ write: take }))

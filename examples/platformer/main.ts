@@ -1,0 +1,4 @@
+import { shell } from 'tickwright/shell'
+import game from './game.ts'
+
+shell(game, document.querySelector('#game'))
