@@ -5,6 +5,17 @@ import { type Ship, SIZE, TURN } from './flight.ts'
 
 type Moving = Point & { velocity: Point }
 
+interface Skill {
+  /** How many ticks ahead it sees a threat. */
+  foresight: number
+  /** How much it allows for a target's motion, from 0 to 1. */
+  lead: number
+  /** How far its aim wanders, in radians. */
+  wobble: number
+  /** The ticks in every 45 that it spends looking, with its hands off the keys. */
+  delay: number
+}
+
 /** Flies long, looping curves, and fires now and then. */
 export const cruiser: Bot<{ ship: Ship }> = (_, { tick }) => {
   const bend = sin(tick / 70) + sin(tick / 173)
@@ -36,12 +47,11 @@ function impact(ship: Ship, thing: Moving, reach: number): number {
 
 /**
  * A bot that shoots at what threatens it, or else at what is handiest, and thrusts clear of the saucer's
- * bullets. It sees a threat `foresight` ticks ahead, leads a target by the share `lead` of what is right,
- * and its aim wanders by up to `wobble` radians.
+ * bullets.
  */
-export function gunner(foresight: number, lead: number, wobble: number): Bot<Arcade> {
+export function gunner({ foresight, lead, wobble, delay }: Skill): Bot<Arcade> {
   return ({ ship, rocks, saucer, bullets }, { tick }) => {
-    if (!ship) return {}
+    if (!ship || tick % 45 < delay) return {}
     const cost = (thing: Moving & { size?: number }): number => {
       const aim = aimAt(ship, thing, lead)
       const ticks = impact(ship, thing, ROCKS[thing.size ?? 1].radius + 20)

@@ -9,7 +9,11 @@ export default defineModes({ classic, arcade, swarm })
 /** Each mode's bots, the best first. */
 export const bots = {
   classic: { cruiser },
-  arcade: { expert: gunner(120, 1, 0.02), regular: gunner(60, 0.6, 0.12), novice: gunner(20, 0, 0.25) },
+  arcade: {
+    expert: gunner({ foresight: 120, lead: 1, wobble: 0.02, delay: 0 }),
+    regular: gunner({ foresight: 60, lead: 0.6, wobble: 0.12, delay: 14 }),
+    novice: gunner({ foresight: 20, lead: 0, wobble: 0.25, delay: 26 }),
+  },
   swarm: { cruiser },
 }
 

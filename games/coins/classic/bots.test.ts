@@ -1,5 +1,6 @@
 import { play } from 'tickwright/testing'
 import { expect, test } from 'vitest'
+import { bots as slow } from '../hesitant.ts'
 import { bots } from './bots.ts'
 import game from './index.ts'
 
@@ -24,6 +25,11 @@ test.each([
 test('the planner beats the three simple strategies', () => {
   const [planner, ...others] = [bots.planner, bots.perDistance, bots.gold, bots.nearest].map(mean)
   expect(planner).toBeGreaterThan(Math.max(...others))
+})
+
+test('with human reactions gold is better than the nearest coin, and without them it is worse', () => {
+  expect(mean(slow.gold)).toBeGreaterThan(mean(slow.nearest))
+  expect(mean(bots.gold)).toBeLessThan(mean(bots.nearest))
 })
 
 test('the speed lets a player with human reactions score about 100', () => {

@@ -65,9 +65,10 @@ export function init({ random }: Pick<InitContext, 'random'>): Sprint {
 }
 
 export function update(sprint: Sprint, tick: Tick): void {
-  const { red, dot } = sprint
   const { pointer, emit } = tick
-  if (pointer.active) Object.assign(red, { x: pointer.x, y: pointer.y })
+  // A new object is drawn where it is, not blended from the last tick, so it does not trail the pointer.
+  if (pointer.active) sprint.red = circle(pointer.x, pointer.y, sprint.red.r)
+  const { red, dot } = sprint
   // The dot moves first, so that it can also run into a ball at rest.
   flee(dot, red, topSpeed(sprint.catches))
   const crossed = pointer.path.some(({ from, to }) => sweep({ ...red, ...from }, between(from, to), dot))
