@@ -1,7 +1,8 @@
+import type { Shape, Sprite } from 'tickwright'
 import { approach, center, circle, defineGame, moveAndSlide, polygon, rect, sprite } from 'tickwright'
 import { synth } from 'tickwright/audio'
 import { animation, createCamera, drawParticles, follow, particles, pushCamera } from 'tickwright/fx'
-import { drawMap, type TileRule, tileChanges, tileMap } from 'tickwright/tiles'
+import { drawMap, type Look, tileChanges, tileMap } from 'tickwright/tiles'
 
 const SIZE = [480, 270] as const
 // Pixels a tick, and pixels a tick gained in a tick.
@@ -12,7 +13,7 @@ const GRAVITY = 0.28
 const GRACE = 6
 
 /** Earth under a line of grass that runs from the height `left` to the height `right`. */
-function ground(left: number, right: number): TileRule {
+function ground(left: number, right: number): { solid: Shape; look: Sprite } {
   const corners = [left, right, 18, 18].map((y, i) => ({ x: i % 3 ? 18 : 0, y }))
   const solid = polygon(0, 0, corners)
   const look = sprite(18, 18, (g) => {
@@ -21,6 +22,9 @@ function ground(left: number, right: number): TileRule {
   })
   return { solid, look }
 }
+// Earth goes by the tile above it: grass grows in the open, and a slope's runs on into the tile below.
+const under = [ground(0, 0), ground(-9, -9), ground(0, -18), ground(-18, 0)].map(({ look }) => look)
+const earth: Look = (layer, x, y) => under[['#', '/', '\\'].indexOf(layer.tile(x, y - 1)?.type ?? '') + 1]
 const coin = [10, 7, 3, 7].map((w) => sprite(18, 18, (g) => g.fill(rect(9 - w / 2, 3, w, 12), '#ffc928', 5)))
 const flag = sprite(18, 18, (g) => {
   g.fill(rect(2, 0, 2, 18), 'white')
@@ -45,19 +49,18 @@ export const level = tileMap(
 #                                  o o o                      #
 #                                  -----                      #
 #                                                          F  #
-#                o o           ----         o o         ======#
-#               -----                     /=====   ---  #######
+#                o o           ----         o o         #######
+#               -----                     /#####   ---  #######
 #                          o o     ---   /######        #######
-#          /===\     o    =====         /#######     o  #######
-# P   o   /#####\         #####    =====########   ===  #######
-#========########=====   =#####    #############   ###  #######
+#          /###\     o    #####         /#######     o  #######
+# P   o   /#####\         #####    #############   ###  #######
+######################   ######    #############   ###  #######
 ######################   ######    #############   ###  #######
 ######################   ######    #############   ###  #######`.split('\n'),
   {
     size: 18,
     tiles: {
-      '#': { solid: true, look: '#8a5a3b' },
-      '=': ground(0, 0),
+      '#': { solid: true, look: earth },
       '/': ground(18, 0),
       '\\': ground(0, 18),
       '-': { solid: rect(0, 0, 18, 5), oneWay: true, look: '#d9a066' },

@@ -4,14 +4,13 @@ import { drawMap } from 'tickwright/tiles'
 import { FIELD, HUD, SECOND } from '../classic/rules.ts'
 import { drawHud, PALE, RED, YELLOW } from '../classic/view.ts'
 import { LEVELS } from './levels.ts'
-import { BOOST_TICKS, LIVES, type Maze, mapOf } from './rules.ts'
+import { BOOST_TICKS, LIVES, type Maze, mapOf, SHIELD_TICKS } from './rules.ts'
 
 export const GOLD = '#ffcf33'
 export const GREEN = '#7dffb0'
 const DARK = '#0a0d18'
 /** The chart's scale: two and a half pixels a tile. */
 const CHART = 2.5 / 24
-const BANNER_TICKS = 3 * SECOND
 
 /** The HUD of the other modes, with lives, gold and the boost in its middle. */
 export function drawStatus(maze: Maze, g: Graphics): void {
@@ -48,19 +47,19 @@ export function drawChart(maze: Maze, golds: Point[], g: Graphics): void {
   g.pop()
 }
 
-/** A level's name and goal, for its first seconds. */
+/** A level's name and goal, for as long as the player is safe on entering. */
 export function drawBanner({ level, ticksLeft, bonus }: Maze, g: Graphics): void {
   const { name, seconds, golds } = LEVELS[level]
   const age = seconds * SECOND - ticksLeft
   // Before the first tick the page shows its own prompt.
   if (!age && !level) return
-  if (age >= BANNER_TICKS) return
+  if (age >= SHIELD_TICKS) return
   const style = { align: 'center', baseline: 'middle' } as const
   const x = FIELD.w / 2
   g.push()
   g.alpha = level ? Math.max(0, 1 - age / 25) : 0
   g.fill(FIELD, DARK)
-  g.alpha = Math.min(1, (BANNER_TICKS - age) / 30)
+  g.alpha = Math.min(1, (SHIELD_TICKS - age) / 20)
   g.fill(rect(x - 230, 200, 460, level ? 124 : 96), `${DARK}dd`, 12)
   g.text(`${level + 1}. ${name}`, x, 232, { ...style, size: 34, bold: true, color: 'white' })
   g.text(`Take ${golds} gold coins to open the exit`, x, 272, { ...style, size: 22, color: PALE })

@@ -49,6 +49,10 @@ export class Chunks {
   readonly #brush: Brush
   readonly #chunks = new Map<number, Chunk>()
   readonly #shown: Chunk[] = []
+  /** What chunks measure at the current zoom, and a number that stands for it. */
+  readonly #size = { w: 0, h: 0, detail: 0.5, level: 0 }
+  /** Where the view was in the last frame. */
+  readonly #last = { x: 0.5, y: 0.5 }
   #frame = 0
   #unrest = 0.5
   #map!: TileMap
@@ -65,41 +69,68 @@ export class Chunks {
     // usual view away from the point at which rounding could flip between two sizes.
     const span = Math.max(view.w, view.h) * 0.993
     const across = powerBelow(span / ACROSS / map.tileWidth)
-    const w = across * map.tileWidth
-    const h = powerBelow(span / ACROSS / map.tileHeight) * map.tileHeight
     const shrink = powerBelow(span / Math.max(g.width, g.height))
-    const level = (Math.clz32(across) * 8 + Math.clz32(shrink)) & 255
+    const size = this.#size
+    size.w = across * map.tileWidth
+    size.h = powerBelow(span / ACROSS / map.tileHeight) * map.tileHeight
+    size.detail = 1 / shrink
+    size.level = (Math.clz32(across) * 8 + Math.clz32(shrink)) & 255
     const { offset } = map.layers[this.indices[0]]
-    const left = Math.floor((view.x - offset.x) / w)
-    const top = Math.floor((view.y - offset.y) / h)
-    const columns = Math.min(Math.ceil((view.x + view.w - offset.x) / w) - left, ACROSS * 4)
-    const rows = Math.min(Math.ceil((view.y + view.h - offset.y) / h) - top, ACROSS * 4)
+    const left = Math.floor((view.x - offset.x) / size.w)
+    const top = Math.floor((view.y - offset.y) / size.h)
+    const columns = Math.min(Math.ceil((view.x + view.w - offset.x) / size.w) - left, ACROSS * 4)
+    const rows = Math.min(Math.ceil((view.y + view.h - offset.y) / size.h) - top, ACROSS * 4)
 
     let direct = this.#unrest > RESTLESS
     for (let i = 0; i < columns * rows; i++) {
-      const column = left + (i % columns)
-      const row = top + ((i / columns) | 0)
-      const x = offset.x + column * w
-      const y = offset.y + row * h
-      const key = (level << 22) | ((row & 2047) << 11) | (column & 2047)
-      let chunk = this.#chunks.get(key)
-      if (!chunk || chunk.box.x !== x || chunk.box.y !== y || chunk.box.w !== w || chunk.box.h !== h)
-        chunk = this.#add(key, rect(x, y, w, h), 1 / shrink)
-      chunk.seen = this.#frame
-      this.#refresh(chunk)
+      const chunk = this.#chunk(left + (i % columns), top + ((i / columns) | 0))
       if (!chunk.surveyed && !direct) this.#survey(chunk)
       // Overlapping tiles must keep their order, which drawing chunk by chunk would not.
       direct ||= chunk.animated && chunk.spills
       this.#shown[i] = chunk
     }
+    if (direct) {
+      this.#paint(g, view)
+      return
+    }
+    for (let i = 0; i < columns * rows; i++) {
+      const { picture, animated, box } = this.#shown[i]
+      if (picture) g.sprite(picture, box)
+      else if (animated) this.#paint(g, box)
+    }
 
-    if (direct) this.#paint(g, view)
-    else
-      for (let i = 0; i < columns * rows; i++) {
-        const { picture, animated, box } = this.#shown[i]
-        if (picture) g.sprite(picture, box)
-        else if (animated) this.#paint(g, box)
-      }
+    // The chunks that a moving view is coming to are painted one in a frame, and not a whole row at once.
+    const last = this.#last
+    const turn = this.#frame >> 1
+    if (this.#frame & 1) {
+      if (view.x !== last.x)
+        this.#prepare(g, view.x > last.x ? left + columns : left - 1, top - 1 + (turn % (rows + 2)))
+    } else if (view.y !== last.y)
+      this.#prepare(g, left - 1 + (turn % (columns + 2)), view.y > last.y ? top + rows : top - 1)
+    last.x = view.x
+    last.y = view.y
+  }
+
+  /** Has the renderer paint a chunk that is out of view. */
+  #prepare(g: Graphics, column: number, row: number): void {
+    const chunk = this.#chunk(column, row)
+    if (chunk.surveyed) return
+    this.#survey(chunk)
+    if (chunk.picture) g.sprite(chunk.picture, chunk.box)
+  }
+
+  #chunk(column: number, row: number): Chunk {
+    const { w, h, detail, level } = this.#size
+    const { offset } = this.#map.layers[this.indices[0]]
+    const x = offset.x + column * w
+    const y = offset.y + row * h
+    const key = (level << 22) | ((row & 2047) << 11) | (column & 2047)
+    let chunk = this.#chunks.get(key)
+    if (!chunk || chunk.box.x !== x || chunk.box.y !== y || chunk.box.w !== w || chunk.box.h !== h)
+      chunk = this.#add(key, rect(x, y, w, h), detail)
+    chunk.seen = this.#frame
+    this.#refresh(chunk)
+    return chunk
   }
 
   #add(key: number, box: Rect, detail: number): Chunk {
