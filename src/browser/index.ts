@@ -3,5 +3,4 @@
  * @module tickwright/browser
  */
 export { mount } from './mount.ts'
-export { readPads } from './pads.ts'
 export type { Device, MountSettings, Player, RoundSettings } from './player.ts'

@@ -1,23 +1,44 @@
-import { startLoading } from '../core/assets.ts'
-import type { Controls, Game, Tables } from '../core/game.ts'
+import type { Game, Tables } from '../core/game.ts'
 import { modeOf, resolveOptions } from '../core/options.ts'
-import { createRun, type Run } from '../core/run.ts'
+import { Run } from '../core/run.ts'
 import { Stage } from '../core/stage.ts'
 import { fail, oneOf } from '../math/check.ts'
-import { hasAttention, seekAttention } from './attention.ts'
-import { resolveControls } from './bindings.ts'
-import { Clock } from './clock.ts'
-import { element, listenUntil } from './dom.ts'
-import { pageHost } from './host.ts'
-import { Inputs } from './inputs.ts'
-import { watchKeys } from './keys.ts'
-import { choosePainter } from './painter.ts'
+import { CanvasBackend } from '../render/canvas.ts'
+import { LACKING, Painter } from '../render/painter.ts'
+import type { Backend } from '../render/pen.ts'
+import { Studio } from '../render/studio.ts'
+import { WebGlBackend } from '../render/webgl.ts'
+import { ticksDue } from './clock.ts'
+import { element, listenUntil, prevent } from './dom.ts'
 import type { MountSettings, Player, RoundSettings } from './player.ts'
 import { watchPointers } from './pointers.ts'
-import { Screen } from './screen.ts'
+import type { Rig } from './rig.ts'
+import { createScreen, fit, say } from './screen.ts'
+import { Trail } from './trail.ts'
 
-/** Each game's loaded assets, so that a restart or a second mount starts at once. */
-const loaded = /* @__PURE__ */ new WeakMap<Game, Record<string, unknown>>()
+type Assets = Record<string, unknown>
+
+/** What extras.ts adds. */
+interface Extras {
+  painters: [
+    painter: new (...parts: ConstructorParameters<typeof Painter>) => Painter,
+    webgl: new (pen: never, gl: WebGL2RenderingContext) => Backend,
+    canvas: new (pen: never) => Backend,
+  ]
+  equip(rig: Rig): void
+  load(game: Game, field: HTMLElement): Assets | Promise<Assets>
+}
+
+let extras: Extras | undefined
+/** For each player that was mounted before the extras came, what it does when they do. */
+const upgrades = /* @__PURE__ */ new Set<() => void>()
+
+/** Takes the extras into use. */
+export function extend(more: Extras): void {
+  extras ??= more
+  for (const upgrade of upgrades) upgrade()
+  upgrades.clear()
+}
 
 /** Shows a game in an element of the page, and starts it as soon as its assets have loaded. */
 export function mount<State, T extends Tables>(
@@ -27,57 +48,83 @@ export function mount<State, T extends Tables>(
 ): Player<State, T>
 export function mount(game: Game, host: Element | null, settings: MountSettings = {}): Player {
   if (!host?.append) return fail('mount', 'an element', host)
-  const { interactive = true } = settings
-  let { touch, options } = settings
-  let mode = modeOf(game, options)
-  resolveOptions(mode.options, options)
-  oneOf('renderer', settings.renderer, [undefined, 'webgl2', 'canvas'])
+  let { options, renderer } = settings
+  const first = modeOf(game, options)
+  resolveOptions(first.options, options)
+  oneOf('renderer', renderer ?? 'canvas', ['webgl2', 'canvas'])
 
   const life = new AbortController()
   const listen = listenUntil(life.signal)
   const stage = new Stage()
-  const inputs = new Inputs()
-  const clock = new Clock()
-  const screen = new Screen(host, () => guard(draw))
-  const { root, field, canvas } = screen
-  const [painter, renderer] = choosePainter(canvas, settings.renderer, stage, listen)
+  const trail = new Trail()
+  const [root, field, canvas] = createScreen(host)
+  const studio = new Studio((width, height) => Object.assign(element('canvas', ''), { width, height }))
+  // WebGL2 that is emulated in software is slower than Canvas2D, so it is used only on request.
+  const gl =
+    renderer !== 'canvas' &&
+    canvas.getContext?.('webgl2', { antialias: false, depth: false, failIfMajorPerformanceCaveat: !renderer })
   const calm = matchMedia('(prefers-reduced-motion)')
-  let bindings: Controls = {}
-  /** The progress bar or the error message. */
+  let painter: Painter | undefined
   let notice: HTMLElement | undefined
-  /** Stands for the load under way; a later restart replaces it. */
-  let loading: object | undefined
-  let controllers: Promise<unknown> | undefined
+  /** What time stands still for: the round's assets, or the rest of the painter. */
+  let awaited: unknown
+  /** The part of a tick since the last. It starts half way, so that jitter makes no frames of two ticks. */
+  let between = 0.5
+  let before = Infinity
   /** Whether the last tick is shown as it is, as no next one is on its way. */
   let still = true
+  /** The pixel ratio that the canvas was fitted for; 0 has it fitted again. */
+  let ratio = 0
   let request = 0
 
-  const stop = (error: unknown): void => {
-    if (player.error || life.signal.aborted) return
-    player.error = error ?? 'Error'
-    notice?.remove()
-    notice = screen.say(`The game has stopped.\n\n${(error as Error)?.message ?? error}`)
-    console.error(error)
-    stage.send('error', error)
-  }
+  const stop = (error: unknown): void =>
+    guard(() => {
+      player.error = error ?? 'Error'
+      notice = say(field, `The game has stopped.\n\n${(error as Error)?.message ?? error}`)
+      console.error(error)
+      stage.send('error', error)
+    })
 
   const guard = (work: () => unknown): void => {
     try {
       if (!player.error && !life.signal.aborted) work()
     } catch (error) {
-      stop(error)
+      if (error === LACKING) wait(fetchExtras(), draw)
+      else stop(error)
     }
   }
 
+  /** Holds time still until `value` is there, unless another round is started first. */
+  const wait = <Value>(value: Value | Promise<Value>, then: (value: Value) => void): unknown => {
+    if (!(value instanceof Promise)) return guard(() => then(value))
+    awaited = value
+    return value.then(
+      (result) => {
+        if (awaited !== value) return
+        awaited = undefined
+        guard(() => then(result))
+      },
+      (error) => awaited === value && stop(error),
+    )
+  }
+
+  const fetchExtras = (): Promise<void> => import('./extras.ts').then((module) => module.useExtras())
+
   const draw = (): void => {
-    if ((screen.fit(mode) || screen.seen) && player.run && !loading)
-      painter?.frame(player.run, still ? 1 : clock.between)
+    if (ratio !== devicePixelRatio) fit(rig.mode, root, canvas)
+    ratio = devicePixelRatio
+    if (!painter) {
+      const [Front, WebGl, Canvas] = extras?.painters ?? [Painter, WebGlBackend, CanvasBackend]
+      painter = new Front(canvas, studio, stage)
+      painter.backend = gl ? new WebGl(painter as never, gl) : new Canvas(painter as never)
+    }
+    if (!awaited) painter.frame(player.run, between, still)
   }
 
   const tick = (): void => {
+    if (awaited) return
     const { run, source } = player
-    if (!run || loading) return
-    const live = inputs.take(Object.keys(player.controls))
+    const live = { ...rig.actions?.(), events: trail.events.splice(0) }
     const ended = run.over
     const frame = source && !ended ? source() : live
     still = ended || !frame
@@ -91,69 +138,41 @@ export function mount(game: Game, host: Element | null, settings: MountSettings 
     request = requestAnimationFrame(refresh)
     stage.calm = calm.matches
     stage.send('frame', now)
-    const halted = player.paused || loading || player.error
-    let ticks = clock.advance(now, halted ? 0 : (mode.rate ?? 60) * player.speed)
-    if (halted) inputs.settle()
-    while (ticks-- && !player.paused) guard(tick)
+    if (player.paused || awaited || player.error) trail.settle()
+    else between += ticksDue(before, now, (rig.mode.rate ?? 60) * player.speed)
+    before = now
+    for (; between >= 1; between--) if (!player.paused) guard(tick)
     guard(draw)
   }
 
   const setPaused = (paused: boolean): void => {
     if (paused === player.paused) return
     player.paused = paused
-    if (!paused) inputs.settle()
+    trail.settle()
     stage.send(paused ? 'pause' : 'resume')
   }
 
-  const prepare = (next: Game): void => {
-    mode = next
+  const enter = (mode: Game): void => {
+    if (mode.pixelArt !== rig.mode.pixelArt) painter = undefined
+    if (mode !== rig.mode) ratio = 0
+    rig.mode = mode
     notice?.remove()
-    loading = player.error = undefined
-    player.bindings = bindings
-    inputs.slack = Math.max(...mode.size) / 500
-    screen.fit(mode)
-    if (interactive && mode.controls)
-      controllers ??= import('./controllers.ts').then(
-        (module) => life.signal.aborted || module.default(player, inputs, listen),
-        stop,
-      )
-    if (!painter) stop(new Error('This browser cannot draw on a canvas.'))
+    awaited = player.error = undefined
   }
 
-  const player: { -readonly [K in keyof Player]: Player[K] } = {
+  // The extras add `controls`, `device` and `active`.
+  const player = {
     game,
     root,
     field,
     stage,
-    renderer,
-    run: undefined as never,
-    ready: undefined as never,
-    error: undefined,
-    source: undefined,
+    renderer: gl ? 'webgl2' : 'canvas',
+    touch: settings.touch,
     paused: false,
     speed: 1,
-    controls: {},
-    get bindings() {
-      return bindings
-    },
-    set bindings(value) {
-      bindings = value
-      player.controls = resolveControls(mode.controls, value)
-    },
-    get touch() {
-      return touch ?? inputs.device === 'touch'
-    },
-    set touch(value) {
-      touch = value
-    },
-    get device() {
-      return inputs.device
-    },
-    get active() {
-      return hasAttention(root)
-    },
+    bindings: {},
     on: (event, listener) => stage.on(event, listener),
-    point: (event) => inputs.point({ id: 0, ...event }),
+    point: (event) => trail.add(event),
     pause: () => setPaused(true),
     resume: () => setPaused(false),
     step(): void {
@@ -161,44 +180,32 @@ export function mount(game: Game, host: Element | null, settings: MountSettings 
       still = true
     },
     show(run: Run): void {
-      if (life.signal.aborted) return
-      prepare(run.game)
+      enter(run.game)
       player.run = run
       still = true
-      inputs.settle()
-      stage.send('start', run)
+      trail.settle()
+      guard(() => stage.send('start', run))
     },
-    restart(round: RoundSettings = {}): Promise<void> {
-      if (life.signal.aborted) return player.ready
-      const next = modeOf(game, round.options ?? options)
-      options = resolveOptions(next.options, round.options ?? options)
-      prepare(next)
-      const assets = loaded.get(next) ?? {}
-      const loads = loaded.has(next) ? [] : startLoading(next, assets, pageHost)
-      const start = (): void =>
-        guard(() => {
-          loaded.set(next, assets)
-          const run = createRun(next, {
-            seed: round.seed ?? Math.floor(Math.random() * 1e9),
-            options,
-            assets,
-          })
+    restart({
+      seed = Math.floor(Math.random() * 1e9),
+      options: chosen = options,
+    }: RoundSettings = {}): Promise<void> {
+      const mode = modeOf(player.game, chosen)
+      const load = (): ReturnType<Extras['load']> => extras!.load(mode, field)
+      options = resolveOptions(mode.options, chosen)
+      enter(mode)
+      const equipped = extras || !(mode.controls || mode.assets || mode.effects) || fetchExtras().catch(stop)
+      const started = wait(
+        extras ? load() : mode.assets || mode.effects ? fetchExtras().then(load) : {},
+        (assets) => {
+          const run = new Run(mode, { seed, options, assets })
           run.tape = []
           player.show(run)
-        })
-      if (loads.length) {
-        const bar = element('progress', 'position:absolute;inset:0;margin:auto;width:50%', field)
-        notice = loading = Object.assign(bar, { max: loads.length, value: 0, ariaLabel: 'Loading' })
-        loads.push(
-          Promise.all(loads.map((load) => load.then(() => bar.value++))).then(
-            () => loading === bar && start(),
-            (error) => loading === bar && stop(error),
-          ),
-        )
-      } else start()
+        },
+      )
       player.ready = new Promise((resolve) => {
         const off = stage.on('destroy', resolve)
-        Promise.all([loads.at(-1), controllers]).then(() => resolve(off()))
+        Promise.all([equipped, started]).then(() => resolve(off()))
       })
       return player.ready
     },
@@ -206,28 +213,41 @@ export function mount(game: Game, host: Element | null, settings: MountSettings 
       if (life.signal.aborted) return
       life.abort()
       cancelAnimationFrame(request)
+      upgrades.delete(upgrade)
+      sizes.disconnect()
       stage.send('destroy')
-      painter?.destroy()
-      screen.destroy()
+      root.remove()
+      if (gl) gl.getExtension('WEBGL_lose_context')?.loseContext()
     },
-  }
+  } as { -readonly [K in keyof Player]: Player[K] }
 
-  if (interactive) {
-    root.tabIndex = 0
-    canvas.style.cssText = 'touch-action:none;user-select:none;-webkit-user-select:none'
-    stage.on('destroy', seekAttention(root, host, listen))
-    watchKeys(player, inputs, listen)
-    watchPointers(player, canvas, inputs, listen)
-    listen(
-      window,
-      'pointerdown',
-      (event: PointerEvent) => {
-        inputs.device = event.pointerType === 'mouse' ? 'mouse' : 'touch'
-      },
-      true,
-    )
+  const rig: Rig = { player, host, settings, listen, mode: first }
+  const renew = (): void => {
+    painter = undefined
   }
+  const upgrade = (): void => {
+    renew()
+    extras!.equip(rig)
+  }
+  // Drawn at once, or the browser would paint the canvas that resizing has cleared.
+  const sizes = new ResizeObserver(() => {
+    ratio = 0
+    guard(draw)
+  })
+
+  stage.silent = settings.interactive === false
+  if (!stage.silent) watchPointers(rig, canvas, trail)
+  if (extras) upgrade()
+  else upgrades.add(upgrade)
+  // Cancelling the loss asks the browser to give the context back.
+  listen(canvas, 'webglcontextlost', prevent)
+  listen(canvas, 'webglcontextrestored', renew)
+  // Text that was set before its web font arrived was set in another.
+  listen(document.fonts, 'loadingdone', () => studio.fonts.clear())
+  sizes.observe(root)
+  fit(first, root, canvas)
   request = requestAnimationFrame(refresh)
   player.restart(settings)
+  if (!gl && !canvas.getContext?.('2d')) stop('This browser cannot draw on a canvas.')
   return player
 }

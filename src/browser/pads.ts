@@ -1,7 +1,3 @@
-import { actionsOf } from './bindings.ts'
-import { type Inputs, PUSHED } from './inputs.ts'
-import type { Player } from './player.ts'
-
 /** The buttons of the Gamepad specification's standard mapping, in its order. */
 const BUTTONS = 'A B X Y L1 R1 L2 R2 Select Start L3 R3 Up Down Left Right'
 /** A stick nearer to its centre than this is at rest. */
@@ -46,19 +42,4 @@ export function readPads(): Map<string, number> {
     })
   }
   return levels
-}
-
-/** Feeds pads to a player's actions, once a frame. */
-export function watchPads(player: Player, inputs: Inputs): void {
-  let before = new Map<string, number>()
-  player.on('frame', () => {
-    const now = readPads()
-    if (now.size && !player.active) now.clear()
-    for (const [name, level] of now) {
-      if (level > PUSHED && !(before.get(name)! > PUSHED)) inputs.device = 'pad'
-      inputs.hold(name, actionsOf(player.controls, name), level)
-    }
-    for (const name of before.keys()) if (!now.has(name)) inputs.hold(name, [])
-    before = now
-  })
 }

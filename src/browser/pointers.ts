@@ -1,55 +1,48 @@
 import type { PointerStep } from '../core/pointer.ts'
-import { type Listen, prevent } from './dom.ts'
-import type { Inputs } from './inputs.ts'
-import type { Player } from './player.ts'
+import { prevent } from './dom.ts'
+import type { Rig } from './rig.ts'
+import type { Trail } from './trail.ts'
 
-/** Feeds the mouse, pens and fingers on a canvas to a player, in its game's units. */
-export function watchPointers(
-  player: Player,
-  canvas: HTMLCanvasElement,
-  inputs: Inputs,
-  listen: Listen,
-): void {
-  /** The pointers over the canvas, by the browser's id. The mouse is 0; others take the lowest free number. */
-  const present = new Map<number, PointerStep & { id: number; kind: string; held: boolean }>()
+/** Feeds the mouse, pens and fingers on a canvas to a trail, in the game's units. */
+export function watchPointers(rig: Rig, canvas: HTMLCanvasElement, trail: Trail): void {
+  const { listen } = rig
+  /** The pointers over the canvas, by id. The mouse is 0; others take the lowest free number. */
+  const present: (PointerStep & { key: number; down: boolean })[] = []
 
-  const leave = (key: number): void => {
-    const last = present.get(key)
-    present.delete(key)
-    if (last) inputs.point({ ...last, type: 'leave' })
+  const leave = (last?: PointerStep): void => {
+    if (!last) return
+    delete present[last.id!]
+    trail.add({ ...last, type: 'leave' })
   }
+  const find = (event: PointerEvent): (typeof present)[0] | undefined =>
+    present.find((other) => other?.key === event.pointerId)
 
   listen(canvas, 'pointerdown pointermove pointerup', (event: PointerEvent) => {
-    const { pointerId, pointerType: kind } = event
     const starts = event.type === 'pointerdown'
     // A first finger means that no other is down, whatever events were lost.
-    if (starts && event.isPrimary)
-      for (const [key, other] of present) if (other.kind === kind && other.held) leave(key)
-    const last = present.get(pointerId)
-    let id = last?.id ?? +(kind !== 'mouse')
-    while (!last && id && [...present.values()].some((other) => other.id === id)) id++
+    if (starts && event.isPrimary) present.filter((other) => other.down).forEach(leave)
+    const last = find(event)
+    let id = last?.id ?? +(event.pointerType !== 'mouse')
+    while (!last && id && present[id]) id++
     // Only the main button counts. With another one held, its press and release arrive as moves.
-    const held = (event.buttons & 1) > 0 && (starts || event.button === 0 || !!last?.held)
+    const down = !!(event.buttons & 1 && (!event.button || last?.down))
     // Offsets start inside the border, and the browser has undone every transform for them.
     const style = getComputedStyle(canvas)
-    const [width, height] = (player.run?.game ?? player.game).size
-    const next = {
+    present[id] = {
       id,
-      kind,
-      held,
-      type: held === !!last?.held ? 'move' : held ? 'down' : 'up',
-      x: ((event.offsetX - parseFloat(style.paddingLeft)) * width) / parseFloat(style.width),
-      y: ((event.offsetY - parseFloat(style.paddingTop)) * height) / parseFloat(style.height),
-    } as const
-    if (!Number.isFinite(next.x + next.y)) return
-    present.set(pointerId, next)
-    inputs.point(next)
-    if (event.type === 'pointerup' && kind === 'touch') leave(pointerId)
+      down,
+      key: event.pointerId,
+      type: down === !!last?.down ? 'move' : down ? 'down' : 'up',
+      x: ((event.offsetX - parseFloat(style.paddingLeft)) * rig.mode.size[0]) / parseFloat(style.width) || 0,
+      y: ((event.offsetY - parseFloat(style.paddingTop)) * rig.mode.size[1]) / parseFloat(style.height) || 0,
+    }
+    trail.add(present[id], rig.mode.size[0] / 500)
     // Capture keeps the events coming outside the canvas, and outside the window.
-    if (starts && event.isTrusted) canvas.setPointerCapture(pointerId)
+    if (starts && event.isTrusted) canvas.setPointerCapture(event.pointerId)
   })
-  listen(canvas, 'pointerleave pointercancel', (event: PointerEvent) => leave(event.pointerId))
-  listen(window, 'blur visibilitychange', () => [...present.keys()].map(leave))
+  listen(canvas, 'pointerleave pointercancel', (event: PointerEvent) => leave(find(event)))
+  listen(window, 'blur visibilitychange', () => present.forEach(leave))
   // Safari zooms on a double tap and shows its magnifier on a long press, whatever `touch-action` says.
   listen(canvas, 'contextmenu touchstart', prevent)
+  canvas.style.touchAction = canvas.style.userSelect = 'none'
 }

@@ -35,17 +35,21 @@ async function download(url: string | URL): Promise<ArrayBuffer> {
   }
 }
 
+/** In Node, a page's relative URL names a file in the working folder or, as Vite serves it, in `public`. */
+function readLocal(files: typeof import('node:fs'), name: string): Promise<Uint8Array> {
+  if (name.startsWith('file:')) return files.promises.readFile(new URL(name))
+  return files.promises.readFile(
+    !files.existsSync(name) && files.existsSync(`public/${name}`) ? `public/${name}` : name,
+  )
+}
+
 /** A file's bytes, from a URL or, in Node, also from a path or a `file:` URL. */
 export async function readBytes(url: string | URL): Promise<Uint8Array<ArrayBuffer>> {
   const name = `${url}`
   const files = /^(https?|data|blob):/.test(name)
     ? undefined
     : globalThis.process?.getBuiltinModule?.('node:fs')
-  const bytes = new Uint8Array(
-    files
-      ? await files.promises.readFile(name.startsWith('file:') ? new URL(name) : name)
-      : await download(url),
-  )
+  const bytes = files ? new Uint8Array(await readLocal(files, name)) : new Uint8Array(await download(url))
   // Many hosts answer for a missing file with their front page.
   if (/^\s*<(!doctype )?html/i.test(new TextDecoder().decode(bytes.subarray(0, 64))))
     throw new Error('it is an HTML page; check the path')

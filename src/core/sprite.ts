@@ -1,4 +1,4 @@
-import { fail, finite } from '../math/check.ts'
+import { fail } from '../math/check.ts'
 import type { Graphics } from './graphics.ts'
 
 /** A decoded picture: an image, a bitmap or a canvas. */
@@ -11,8 +11,8 @@ export interface Bitmap {
 export interface Picture extends Bitmap {
   readonly bitmap?: Bitmap
   readonly paint?: (g: Graphics) => void
-  /** Whether `paint` works in screen pixels already. */
-  readonly exact?: boolean
+  /** The pixels to a unit at which `paint` works, where that must not follow the screen. */
+  readonly density?: number
 }
 
 /** A picture, or a part of one, for `g.sprite`. It belongs to the view, not to the state. */
@@ -29,11 +29,9 @@ export class Sprite {
   /** For the renderer: its record in that batch. @internal */
   record = 0
   /** For the renderer: where it last lay in an atlas. @internal */
-  slot: unknown = undefined
+  slot: unknown
 
   constructor(picture: Picture, x = 0, y = 0, width = picture.width, height = picture.height) {
-    if (!(finite('sprite width', width) > 0 && finite('sprite height', height) > 0))
-      fail('sprite', 'a size above 0', [width, height])
     this.picture = picture
     this.x = x
     this.y = y
@@ -48,17 +46,24 @@ export class Sprite {
  * one pixel for each unit.
  */
 export function sprite(width: number, height: number, paint: (g: Graphics) => void): Sprite {
-  return new Sprite({ width, height, paint })
+  return checked(new Sprite({ width, height, paint }))
 }
 
 /** A sprite that shows a loaded image, a bitmap or a canvas. Later changes to a canvas are not seen. */
 export function spriteFrom(bitmap: Bitmap): Sprite {
-  return new Sprite({ width: bitmap.width, height: bitmap.height, bitmap })
+  return checked(new Sprite({ width: bitmap.width, height: bitmap.height, bitmap }))
 }
 
 /** The part of a sprite whose top left is `x`, `y`. Its neighbours' pixels never show at its edges. */
 export function crop(whole: Sprite, x: number, y: number, width: number, height: number): Sprite {
   if (!(x >= 0 && y >= 0 && x + width <= whole.width && y + height <= whole.height))
     fail('crop', `a part within ${whole.width} × ${whole.height}`, [x, y, width, height])
-  return new Sprite(whole.picture, whole.x + x, whole.y + y, width, height)
+  return checked(new Sprite(whole.picture, whole.x + x, whole.y + y, width, height))
+}
+
+function checked(made: Sprite): Sprite {
+  const size = [made.width, made.height]
+  return size.every((side) => Number.isFinite(side) && side > 0)
+    ? made
+    : fail('sprite', 'a size above 0', size)
 }

@@ -1,6 +1,8 @@
 import type { Bitmap } from '../core/sprite.ts'
-import { setFilter } from './batch.ts'
-import { type MakeCanvas, scratch } from './surface.ts'
+import { newTexture } from './batch.ts'
+import * as GL from './gl.ts'
+import type { Pen } from './pen.ts'
+import { scratch } from './surface.ts'
 
 /** Where a bitmap lies in the atlas, in texels. It holds as long as `page` is the atlas's. */
 export interface Slot {
@@ -21,50 +23,41 @@ const SOON = 3000
 export class Atlas {
   /** The slots of the current filling. */
   page = new WeakMap<Bitmap, Slot>()
-  /** Whether the page is sampled with hard pixels. */
-  #hard = false
+  #texture: WebGLTexture | null = null
   #size = 0
   #shelves: { x: number; y: number; height: number }[] = []
   #bottom = 0
   #emptied = 0
   #largest = 0
-  readonly #gl: WebGL2RenderingContext
-  readonly #makeCanvas: MakeCanvas
-  readonly #flush: () => void
 
-  constructor(gl: WebGL2RenderingContext, makeCanvas: MakeCanvas, flush: () => void) {
-    this.#gl = gl
-    this.#makeCanvas = makeCanvas
-    this.#flush = flush
-  }
-
-  /** Samples with hard pixels, or smoothly. A change empties the atlas. */
-  setHard(hard: boolean): void {
-    if (hard === this.#hard) return
-    this.#hard = hard
-    this.page = new WeakMap()
-    this.#shelves = []
-    this.#bottom = Infinity
-  }
-
-  /** Uploads a bitmap that has no slot on this page. */
-  add(bitmap: Bitmap): Slot {
-    const gl = this.#gl
-    this.#largest ||= Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 2048, 8192)
-    const shrink = Math.min(1, this.#largest / Math.max(bitmap.width, bitmap.height))
-    const width = Math.ceil(bitmap.width * shrink - 0.01)
-    const height = Math.ceil(bitmap.height * shrink - 0.01)
+  /** Uploads a bitmap that has no slot on this page. `flush` draws what waits, before the atlas is emptied. */
+  add(bitmap: Bitmap, gl: WebGL2RenderingContext, pen: Pen, flush: () => void): Slot {
+    this.#largest ||= Math.min(gl.getParameter(GL.MAX_TEXTURE_SIZE) ?? 2048, 8192)
+    const width = Math.min(bitmap.width, this.#largest)
+    const height = Math.min(bitmap.height, this.#largest)
     // Through a canvas, so that every kind of image arrives with the same size and colours as in Canvas2D.
-    const context = scratch(this.#makeCanvas, width, height)
+    const context = scratch(pen.studio.makeCanvas, width, height)
     context.drawImage(bitmap as HTMLCanvasElement, 0, 0, width, height)
 
     let shelf = this.#shelves.find(
-      (shelf) => shelf.height >= height && shelf.height < height * 1.5 + 8 && shelf.x + width <= this.#size,
+      (shelf) => shelf.height >= height && shelf.height < height * 2 && shelf.x + width <= this.#size,
     )
-    const full = !shelf && (width > this.#size || this.#bottom + height > this.#size)
-    if (full) this.#flush()
-    gl.activeTexture(gl.TEXTURE1)
-    if (full) this.#empty(Math.max(width, height, 512))
+    const full = !shelf && Math.max(width, this.#bottom + height) > this.#size
+    if (full) flush()
+    gl.activeTexture(GL.TEXTURE1)
+    if (full) {
+      const now = Date.now()
+      this.#size = Math.min(
+        Math.max(width, height, 512, this.#size * (now - this.#emptied < SOON ? 2 : 1)),
+        this.#largest,
+      )
+      gl.deleteTexture(this.#texture)
+      this.#texture = newTexture(gl, GL.RGBA8, this.#size, pen.pixelArt ? GL.NEAREST : GL.LINEAR)
+      this.page = new WeakMap()
+      this.#shelves = []
+      this.#bottom = 0
+      this.#emptied = now
+    }
     if (!shelf) {
       shelf = { x: 0, y: this.#bottom, height }
       this.#shelves.push(shelf)
@@ -72,24 +65,11 @@ export class Atlas {
     }
     const slot = { page: this.page, x: shelf.x, y: shelf.y, width, height }
     shelf.x += width
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true)
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, slot.x, slot.y, gl.RGBA, gl.UNSIGNED_BYTE, context.canvas)
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false)
-    gl.activeTexture(gl.TEXTURE0)
+    gl.pixelStorei(GL.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true)
+    gl.texSubImage2D(GL.TEXTURE_2D, 0, slot.x, slot.y, GL.RGBA, GL.UNSIGNED_BYTE, context.canvas)
+    gl.pixelStorei(GL.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false)
+    gl.activeTexture(GL.TEXTURE0)
     this.page.set(bitmap, slot)
     return slot
-  }
-
-  #empty(least: number): void {
-    const gl = this.#gl
-    const now = performance.now()
-    if (!this.#size) gl.bindTexture(gl.TEXTURE_2D, gl.createTexture())
-    this.#size = Math.min(Math.max(least, this.#size * (now - this.#emptied < SOON ? 2 : 1)), this.#largest)
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, this.#size, this.#size, 0, gl.RGBA, gl.UNSIGNED_BYTE, null)
-    setFilter(gl, this.#hard ? gl.NEAREST : gl.LINEAR)
-    this.page = new WeakMap()
-    this.#shelves = []
-    this.#bottom = 0
-    this.#emptied = now
   }
 }

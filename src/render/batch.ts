@@ -1,10 +1,12 @@
-import { ROW, shaders } from './shader.ts'
+import * as GL from './gl.ts'
+import { type MoreShader, shaders } from './shader.ts'
 
 /** The most quads in a batch: their corners must have 16-bit indices, of which the last is reserved. */
 export const QUADS = 16383
 /** The first texel of the records, which follow the quads. */
 const RECORDS = 16384
-/** The texels in the texture. */
+/** The side of the texture, and the texels in it. */
+const ROW = 256
 export const TEXELS = 65536
 
 let batches = 0
@@ -21,30 +23,28 @@ export class Batch {
   /** Every kind drawn so far. The shaders hold code for these only. */
   kinds = 0
   #built = 0
-  #program: WebGLProgram | null = null
   readonly #gl: WebGL2RenderingContext
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl
     const corners = new Uint16Array(QUADS * 6)
-    for (let i = 0; i < corners.length; i++) corners[i] = i < 6 ? [0, 1, 2, 2, 1, 3][i] : corners[i - 6] + 4
-    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer())
-    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, corners, gl.STATIC_DRAW)
-    gl.enable(gl.BLEND)
-    gl.enable(gl.SCISSOR_TEST)
-    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
-    gl.bindTexture(gl.TEXTURE_2D, gl.createTexture())
-    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA32I, ROW, TEXELS / ROW)
-    setFilter(gl, gl.NEAREST)
+    corners.set([0, 1, 2, 2, 1, 3])
+    for (let i = 6; i < QUADS * 6; i++) corners[i] = corners[i - 6] + 4
+    gl.bindBuffer(GL.ELEMENT_ARRAY_BUFFER, gl.createBuffer())
+    gl.bufferData(GL.ELEMENT_ARRAY_BUFFER, corners, GL.STATIC_DRAW)
+    gl.enable(GL.BLEND)
+    gl.blendFunc(GL.ONE, GL.ONE_MINUS_SRC_ALPHA)
+    newTexture(gl, GL.RGBA32I, ROW, GL.NEAREST)
   }
 
   /** Draws what waits, and starts a new batch. */
-  flush(): void {
+  flush(more?: MoreShader): void {
+    const gl = this.#gl
     if (this.quads) {
-      if (this.#built !== this.kinds) this.#build()
+      if (this.#built !== this.kinds) this.#build(more)
       this.#upload(0, this.quads)
       this.#upload(RECORDS, this.next)
-      this.#gl.drawElements(this.#gl.TRIANGLES, this.quads * 6, this.#gl.UNSIGNED_SHORT, 0)
+      gl.drawElements(GL.TRIANGLES, this.quads * 6, GL.UNSIGNED_SHORT, 0)
     }
     this.quads = 0
     this.next = RECORDS
@@ -52,32 +52,49 @@ export class Batch {
   }
 
   #upload(from: number, to: number): void {
-    const gl = this.#gl
     const rows = Math.ceil((to - from) / ROW)
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, from / ROW, ROW, rows, gl.RGBA_INTEGER, gl.INT, this.ints, from * 4)
+    this.#gl.texSubImage2D(
+      GL.TEXTURE_2D,
+      0,
+      0,
+      from / ROW,
+      ROW,
+      rows,
+      GL.RGBA_INTEGER,
+      GL.INT,
+      this.ints,
+      from * 4,
+    )
   }
 
-  #build(): void {
+  #build(more?: MoreShader): void {
     const gl = this.#gl
+    if (gl.isContextLost()) return
     const program = gl.createProgram()
     this.#built = this.kinds
-    shaders(this.kinds).forEach((source, i) => {
-      const shader = gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER)
-      if (!shader) return
+    shaders(this.kinds, more).forEach((source, i) => {
+      const shader = gl.createShader(i ? GL.FRAGMENT_SHADER : GL.VERTEX_SHADER)!
       gl.shaderSource(shader, source)
       gl.compileShader(shader)
       gl.attachShader(program, shader)
     })
     gl.linkProgram(program)
     gl.useProgram(program)
-    gl.deleteProgram(this.#program)
-    this.#program = program
     gl.uniform1i(gl.getUniformLocation(program, 'T'), 1)
   }
 }
 
-/** Sets how the bound texture is sampled. */
-export function setFilter(gl: WebGL2RenderingContext, filter: number): void {
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter)
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter)
+/** Binds a new, square texture. */
+export function newTexture(
+  gl: WebGL2RenderingContext,
+  format: number,
+  side: number,
+  filter: number,
+): WebGLTexture {
+  const texture = gl.createTexture()
+  gl.bindTexture(GL.TEXTURE_2D, texture)
+  gl.texStorage2D(GL.TEXTURE_2D, 1, format, side, side)
+  gl.texParameteri(GL.TEXTURE_2D, GL.TEXTURE_MIN_FILTER, filter)
+  gl.texParameteri(GL.TEXTURE_2D, GL.TEXTURE_MAG_FILTER, filter)
+  return texture
 }

@@ -1,6 +1,6 @@
 import { Stage } from '../core/stage.ts'
-import { CanvasPainter } from './canvas.ts'
-import type { Painter } from './painter.ts'
+import { FullCanvasBackend } from './full/canvas.ts'
+import { FullPainter } from './full/painter.ts'
 import { Studio } from './studio.ts'
 import type { MakeCanvas } from './surface.ts'
 
@@ -11,6 +11,12 @@ import type { MakeCanvas } from './surface.ts'
 export function createCanvasPainter(
   canvas: object,
   makeCanvas: (width: number, height: number) => object,
-): Painter {
-  return new CanvasPainter(canvas as HTMLCanvasElement, new Studio(makeCanvas as MakeCanvas, new Stage()))
+): FullPainter {
+  const painter = new FullPainter(
+    canvas as HTMLCanvasElement,
+    new Studio(makeCanvas as MakeCanvas),
+    new Stage(),
+  )
+  painter.backend = new FullCanvasBackend(painter)
+  return painter
 }

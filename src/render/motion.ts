@@ -11,38 +11,29 @@ const REACH = 24
  */
 export class Motion {
   // Where the object last given to `locate` is drawn.
-  x = 0.5
-  y = 0.5
-  angle = 0.5
+  x = 0
+  y = 0
+  angle = 0
   #things: unknown[] = []
   #pastThings: unknown[] = []
-  // Each thing's x and y; and apart, as few things have one, its angle.
-  #places = new Float32Array(256)
-  #pastPlaces = new Float32Array(256)
-  #angles: number[] = []
-  #pastAngles: number[] = []
+  /** Each thing's x, y and angle. */
+  #places = new Float32Array(3)
+  #pastPlaces = new Float32Array(3)
   #count = 0
   /** How far the last match was from its own place in the list. */
   #shift = 0
-  #tick = -1
+  #tick = 0
   #gap = 0
   /** The part of the way back to the past places at which things are drawn. */
-  #back = 0.5
-  #jump = 0.5
+  #back = 0
+  #jump = 0
 
-  /** Starts a frame. A move longer than `jump` in a tick is a wrap or a teleport, and is not blended. */
+  /** Starts a frame. A move longer than `jump` is a wrap or a teleport, and is not blended. */
   begin(tick: number, between: number, jump: number): void {
     if (tick !== this.#tick) {
-      const things = this.#things
-      const places = this.#places
-      const angles = this.#angles
-      things.length = this.#count
-      this.#things = this.#pastThings
-      this.#places = this.#pastPlaces
-      this.#angles = this.#pastAngles
-      this.#pastThings = things
-      this.#pastPlaces = places
-      this.#pastAngles = angles
+      this.#things.length = this.#count
+      ;[this.#things, this.#pastThings] = [this.#pastThings, this.#things]
+      ;[this.#places, this.#pastPlaces] = [this.#pastPlaces, this.#places]
       this.#gap = tick - this.#tick
       this.#tick = tick
     }
@@ -53,34 +44,31 @@ export class Motion {
 
   /** Sets `x`, `y` and `angle` to where `thing` is drawn. */
   locate(thing: Placed, smooth: boolean): void {
-    let { x, y } = thing
-    let angle = thing.angle ?? 0
-    if (Number.isNaN(x + y + angle)) misplaced(thing)
+    let { x, y, angle = 0 } = thing
+    if (Number.isNaN(x + y + angle))
+      fail('drawing', 'numbers for [x,y,angle]', [thing.x, thing.y, thing.angle])
     if (smooth) {
       const i = this.#count++
-      if (this.#things[i] !== thing) this.#things[i] = thing
-      if (i * 2 === this.#places.length) this.#grow()
+      if (this.#things[i] !== thing) this.#add(thing, i)
       const places = this.#places
-      places[i * 2] = x
-      places[i * 2 + 1] = y
-      let past = i + this.#shift
-      if (this.#pastThings[past] !== thing) past = this.#find(thing, past)
-      const back = this.#back
-      if (past >= 0) {
-        const dx = this.#pastPlaces[past * 2] - x
-        const dy = this.#pastPlaces[past * 2 + 1] - y
+      places[i * 3] = x
+      places[i * 3 + 1] = y
+      places[i * 3 + 2] = angle
+      if (this.#pastThings[i + this.#shift] === thing || this.#find(thing, i)) {
+        const past = this.#pastPlaces
+        const j = (i + this.#shift) * 3
+        const dx = past[j] - x
+        const dy = past[j + 1] - y
         if (Math.abs(dx) + Math.abs(dy) < this.#jump) {
-          x += dx * back
-          y += dy * back
+          x += dx * this.#back
+          y += dy * this.#back
         }
-      }
-      if (thing.angle !== undefined) {
-        while (this.#angles.length < i) this.#angles.push(0)
-        this.#angles[i] = angle
-        let turn = past < 0 ? 0 : this.#pastAngles[past] - angle
-        turn -= Math.round(turn / TAU) * TAU
-        // A quarter turn or more is a change of direction, not a spin.
-        if (Math.abs(turn) < 1.5) angle += turn * back
+        let turn = past[j + 2] - angle
+        if (turn) {
+          turn -= Math.round(turn / TAU) * TAU
+          // A quarter turn or more is a change of direction, not a spin.
+          if (Math.abs(turn) < 1.5) angle += turn * this.#back
+        }
       }
     }
     this.x = x
@@ -88,24 +76,22 @@ export class Motion {
     this.angle = angle
   }
 
-  #grow(): void {
-    const places = new Float32Array(this.#places.length * 2)
-    places.set(this.#places)
-    this.#places = places
+  #add(thing: Placed, i: number): void {
+    this.#things[i] = thing
+    const full = this.#places
+    if (i * 3 < full.length) return
+    this.#places = new Float32Array(i * 6)
+    this.#places.set(full)
   }
 
-  /** The place of `thing` in the past list, near `from`, where things before it have come or gone; or −1. */
-  #find(thing: Placed, from: number): number {
-    const past = this.#pastThings
-    for (let i = Math.min(from + REACH, past.length - 1); i >= Math.max(from - REACH, 0); i--)
-      if (past[i] === thing) {
-        this.#shift += i - from
-        return i
+  /** Looks for `thing` near its place in the past list, where things before it have come or gone. */
+  #find(thing: Placed, i: number): boolean {
+    const near = i + this.#shift
+    for (let j = Math.max(near - REACH, 0); j < Math.min(near + REACH, this.#pastThings.length); j++)
+      if (this.#pastThings[j] === thing) {
+        this.#shift = j - i
+        return true
       }
-    return -1
+    return false
   }
-}
-
-function misplaced({ x, y, angle }: Placed): never {
-  return fail('drawing', 'a shape or point with numbers for [x, y, angle]', [x, y, angle])
 }

@@ -1,86 +1,89 @@
 import type { TextStyle } from '../core/graphics.ts'
-import type { Bitmap, Picture } from '../core/sprite.ts'
-import type { Stage } from '../core/stage.ts'
-import { CanvasPainter } from './canvas.ts'
-import { Colors } from './colors.ts'
-import { Font } from './font.ts'
-import { cached, type MakeCanvas, scratch } from './surface.ts'
+import type { Sprite } from '../core/sprite.ts'
+import { fail } from '../math/check.ts'
+import { keep, type MakeCanvas, scratch } from './surface.ts'
 
-/** The longest side, in pixels, at which a sprite is painted. */
-const LARGEST = 4096
+/** One font at one size on the screen, and the lines of text that have been measured in it. */
+export interface Font {
+  readonly css: string
+  readonly lines: Map<string, Line>
+}
 
-/** What one game's painters share: colours, fonts, and the pictures of sprites that are drawn in code. */
+/** Text that is set in one piece. Its lengths are in screen pixels. */
+export interface Line {
+  readonly font: Font
+  readonly text: string
+  readonly metrics: TextMetrics
+  /** Its picture in each colour that WebGL has drawn it in, and the offset of that picture's centre. */
+  readonly inks: Map<string, Ink>
+}
+
+/** The picture of a {@link Line}, and where its centre lies from the start of the baseline. */
+export type Ink = readonly [sprite: Sprite, x: number, y: number]
+
+/** Sets a canvas to write in a font. */
+export function useFont(context: CanvasRenderingContext2D, font: Font): CanvasRenderingContext2D {
+  context.font = font.css
+  context.textRendering = 'geometricPrecision'
+  return context
+}
+
+/** Asks the platform about colours and fonts, once each. One game's painters share it. */
 export class Studio {
-  /** Screen pixels to one unit of the game's size. */
-  scale = 1
-  pixelArt = false
-  declare readonly stage: Stage
   declare readonly makeCanvas: MakeCanvas
-  declare readonly colors: Colors
+  /** Fonts by family, then by size and style. */
+  readonly fonts = new Map<string, Map<number, Font>>()
+  readonly #colors = new Map<string, number>()
   readonly #context: CanvasRenderingContext2D
-  /** Fonts by family, then by size and weight. */
-  readonly #fonts = new Map<string, Map<number, Font>>()
-  readonly #painted = new WeakMap<Picture, Map<number, Bitmap>>()
 
-  constructor(makeCanvas: MakeCanvas, stage: Stage) {
-    this.stage = stage
+  constructor(makeCanvas: MakeCanvas) {
     this.makeCanvas = makeCanvas
     this.#context = scratch(makeCanvas, 1, 1)
-    this.colors = new Colors(this.#context)
+  }
+
+  /** A CSS colour's red, green, blue and alpha, from the lowest byte up. */
+  color(color: string): number {
+    return this.#colors.get(color) ?? this.#parse(color)
   }
 
   /** A style's font, at a size given in eighths of a screen pixel. */
   font({ font = 'sans-serif', bold, italic }: TextStyle, eighths: number): Font {
     const key = eighths * 4 + (bold ? 1 : 0) + (italic ? 2 : 0)
-    return this.#fonts.get(font)?.get(key) ?? this.#addFont(font, key)
-  }
-
-  /** Forgets what was measured and painted in fonts, for when one has loaded late. */
-  forgetFonts(): void {
-    this.#fonts.clear()
-  }
-
-  /** The pixels to a unit at which to paint a picture that shows at `zoom`: the screen's, halved or doubled. */
-  resolution(picture: Picture, zoom: number): number {
-    if (picture.bitmap || picture.exact || this.pixelArt) return 1
-    let resolution = this.scale
-    while (resolution * 1.2 < zoom && resolution < 64) resolution *= 2
-    while (resolution * 0.55 > zoom && resolution > 0.01) resolution /= 2
-    return Math.min(resolution, LARGEST / Math.max(picture.width, picture.height))
-  }
-
-  /** A picture's pixels. */
-  bitmap(picture: Picture, resolution: number): Bitmap {
-    return picture.bitmap ?? this.#paint(picture, resolution)
-  }
-
-  #paint(picture: Picture, resolution: number): Bitmap {
-    const paint = (): Bitmap => {
-      const size = [picture.width, picture.height] as const
-      const [width, height] = size.map((side) => Math.max(1, Math.round(side * resolution)))
-      const painter = new CanvasPainter(scratch(this.makeCanvas, width, height).canvas, this)
-      // The colour that the caller has just read must outlast the painting.
-      const { last } = this.colors
-      painter.start({ size, smooth: false }, '#0000')
-      picture.paint!(painter)
-      this.colors.read(last)
-      return painter.canvas
-    }
-    return cached(
-      cached(this.#painted, picture, () => new Map()),
-      resolution,
-      paint,
-      5,
+    const sizes = this.fonts.get(font) ?? keep(this.fonts, font, new Map(), 200)
+    return (
+      sizes.get(key) ??
+      keep(
+        sizes,
+        key,
+        { css: `${italic ? 'italic ' : ''}${bold ? 'bold ' : ''}${eighths / 8}px ${font}`, lines: new Map() },
+        200,
+      )
     )
   }
 
-  #addFont(family: string, key: number): Font {
-    const css = `${key & 2 ? 'italic ' : ''}${key & 1 ? 'bold ' : ''}${(key >> 2) / 8}px ${family}`
-    return cached(
-      cached(this.#fonts, family, () => new Map(), 64),
-      key,
-      () => new Font(this.#context, css),
-      200,
+  /** A line of text, measured. */
+  line(font: Font, text: string): Line {
+    return (
+      font.lines.get(text) ??
+      keep(
+        font.lines,
+        text,
+        { font, text, metrics: useFont(this.#context, font).measureText(text), inks: new Map() },
+        1000,
+      )
     )
+  }
+
+  #parse(color: string): number {
+    const context = this.#context
+    // The canvas ignores a colour that it does not know, and keeps the one before.
+    const [pixel, again] = ['#000', '#fff'].map((before) => {
+      context.fillStyle = before
+      context.fillStyle = color
+      context.clearRect(0, 0, 1, 1)
+      context.fillRect(0, 0, 1, 1)
+      return new Int32Array(context.getImageData(0, 0, 1, 1).data.buffer)[0]
+    })
+    return pixel === again ? keep(this.#colors, color, pixel, 200_000) : fail('colour', 'a CSS colour', color)
   }
 }

@@ -3,26 +3,14 @@ export type MakeCanvas = (width: number, height: number) => HTMLCanvasElement
 
 /** A new canvas to paint on and read back, kept in main memory. */
 export function scratch(makeCanvas: MakeCanvas, width: number, height: number): CanvasRenderingContext2D {
-  return makeCanvas(width, height).getContext('2d', { willReadFrequently: true })!
+  return makeCanvas(width, height).getContext?.('2d', {
+    willReadFrequently: true,
+  }) as CanvasRenderingContext2D
 }
 
-/** The value that `map` holds for `key`; a missing one is made. A map past `limit` starts afresh. */
-export function cached<Key, Value>(
-  map: {
-    get(key: Key): Value | undefined
-    set(key: Key, value: Value): unknown
-    size?: number
-    clear?(): void
-  },
-  key: Key,
-  make: () => Value,
-  limit = Infinity,
-): Value {
-  let value = map.get(key)
-  if (value === undefined) {
-    if (map.size! >= limit) map.clear!()
-    value = make()
-    map.set(key, value)
-  }
+/** Puts a value in a cache and returns it. A cache that has reached `limit` starts afresh. */
+export function keep<Key, Value>(cache: Map<Key, Value>, key: Key, value: Value, limit: number): Value {
+  if (cache.size >= limit) cache.clear()
+  cache.set(key, value)
   return value
 }

@@ -1,5 +1,5 @@
-import { element, type Listen, prevent } from './dom.ts'
-import type { Inputs } from './inputs.ts'
+import { element, type Listen, prevent } from '../dom.ts'
+import type { Holds } from './holds.ts'
 
 /** The actions that a stick's directions hold. */
 export type StickActions = Partial<Record<'left' | 'right' | 'up' | 'down', string>>
@@ -8,7 +8,7 @@ export type StickActions = Partial<Record<'left' | 'right' | 'up' | 'down', stri
 const DEAD_ZONE = 0.15
 
 /** Makes an on-screen stick, which feeds `actions()` with analogue levels. */
-export function createStick(actions: () => StickActions, inputs: Inputs, listen: Listen): HTMLElement {
+export function createStick(actions: () => StickActions, holds: Holds, listen: Listen): HTMLElement {
   const stick = element('div', '')
   const knob = element('div', '', stick)
   stick.dataset.stick = ''
@@ -23,7 +23,7 @@ export function createStick(actions: () => StickActions, inputs: Inputs, listen:
     stick.toggleAttribute('data-pressed', thumb !== undefined)
     for (const [way, level] of Object.entries({ left: -x, right: x, up: -y, down: y })) {
       const action = actions()[way as keyof StickActions]
-      inputs.hold(`stick${way}`, action ? [action] : [], Math.max(level * scale, 0))
+      holds.hold(`stick${way}`, action ? [action] : [], Math.max(level * scale, 0))
     }
   }
   const letGo = (): void => {

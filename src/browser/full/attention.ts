@@ -1,4 +1,4 @@
-import type { Listen } from './dom.ts'
+import type { Listen } from '../dom.ts'
 
 /** The roots of the games that take input, and whether enough of each is in view. */
 export const games: Map<Element, boolean> = /* @__PURE__ */ new Map()

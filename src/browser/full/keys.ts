@@ -1,7 +1,7 @@
+import type { Listen } from '../dom.ts'
+import type { Player } from '../player.ts'
 import { actionsOf } from './bindings.ts'
-import type { Listen } from './dom.ts'
-import type { Inputs } from './inputs.ts'
-import type { Player } from './player.ts'
+import type { Holds } from './holds.ts'
 
 /** Whether a key belongs to what has the focus: a field, a dialog, or a button that it would press. */
 function spokenFor(event: KeyboardEvent): boolean {
@@ -12,7 +12,7 @@ function spokenFor(event: KeyboardEvent): boolean {
 }
 
 /** Feeds keys to a player's actions, by their place on the keyboard. */
-export function watchKeys(player: Player, inputs: Inputs, listen: Listen): void {
+export function watchKeys(player: Player, holds: Holds, listen: Listen): void {
   listen(window, 'keydown', (event: KeyboardEvent) => {
     const { controls } = player
     // A modifier that the game itself binds is a game key; any other makes a browser shortcut.
@@ -21,26 +21,26 @@ export function watchKeys(player: Player, inputs: Inputs, listen: Listen): void 
     )
     if (!player.active || shortcut || event.isComposing || spokenFor(event)) return
     const actions = actionsOf(controls, event.code)
-    inputs.device = 'keyboard'
+    holds.device = 'keyboard'
     if (!actions.length) return
     event.preventDefault()
     if (event.repeat) return
     // A fresh press of a key that seems held means that its key-up was lost.
-    inputs.hold(`key${event.code}`, [])
-    inputs.hold(`key${event.code}`, actions)
+    holds.hold(`key${event.code}`, [])
+    holds.hold(`key${event.code}`, actions)
   })
   // In the capturing phase, so that nothing in the page can stop a release.
   listen(
     window,
     'keyup',
     (event: KeyboardEvent) => {
-      inputs.hold(`key${event.code}`, [])
+      holds.hold(`key${event.code}`, [])
       // macOS sends no key-up for keys let go under Meta, and Windows only one for the two Shift keys.
-      if (event.key === 'Meta') inputs.release('key')
-      if (event.key === 'Shift' && !event.shiftKey) inputs.release('keyShift')
+      if (event.key === 'Meta') holds.release('key')
+      if (event.key === 'Shift' && !event.shiftKey) holds.release('keyShift')
     },
     true,
   )
-  listen(window, 'blur pagehide visibilitychange dragstart', () => inputs.release('key'))
-  listen(window, 'contextmenu', (event) => event.defaultPrevented || inputs.release('key'))
+  listen(window, 'blur pagehide visibilitychange dragstart', () => holds.release('key'))
+  listen(window, 'contextmenu', (event) => event.defaultPrevented || holds.release('key'))
 }

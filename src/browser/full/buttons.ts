@@ -1,10 +1,10 @@
+import { type Listen, prevent } from '../dom.ts'
+import type { Player } from '../player.ts'
 import { games } from './attention.ts'
-import { type Listen, prevent } from './dom.ts'
-import type { Inputs } from './inputs.ts'
-import type { Player } from './player.ts'
+import type { Holds } from './holds.ts'
 
 /** Feeds every element with a `data-action` to a player: its own on-screen buttons and the author's alike. */
-export function watchButtons(player: Player, inputs: Inputs, listen: Listen): void {
+export function watchButtons(player: Player, holds: Holds, listen: Listen): void {
   /** The button under each pointer that went down on one. It is empty while the pointer has slid off. */
   const pressing = new Map<number, HTMLElement | undefined>()
 
@@ -28,7 +28,7 @@ export function watchButtons(player: Player, inputs: Inputs, listen: Listen): vo
   const press = (id: number, button?: HTMLElement): void => {
     const before = pressing.get(id)
     pressing.set(id, button)
-    inputs.hold(`button${id}`, button ? [button.dataset.action!] : [])
+    holds.hold(`button${id}`, button ? [button.dataset.action!] : [])
     for (const each of [before, button])
       each?.toggleAttribute('data-pressed', [...pressing.values()].includes(each))
   }

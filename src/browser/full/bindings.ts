@@ -1,4 +1,4 @@
-import type { Controls } from '../core/game.ts'
+import type { Controls } from '../../core/game.ts'
 
 const TWINS = /^(?:Arrow(\w+)|Key([WASD]))$/
 const WAYS: Record<string, string> = { W: 'Up', A: 'Left', S: 'Down', D: 'Right' }

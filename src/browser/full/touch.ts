@@ -1,8 +1,7 @@
-import type { Game } from '../core/game.ts'
+import { element } from '../dom.ts'
+import type { Rig } from '../rig.ts'
 import { resolveControls } from './bindings.ts'
-import { element, type Listen } from './dom.ts'
-import type { Inputs } from './inputs.ts'
-import type { Player } from './player.ts'
+import type { Holds } from './holds.ts'
 import { createStick } from './stick.ts'
 
 /** The side of a cluster of controls, and the gap around it, in CSS pixels. */
@@ -31,10 +30,10 @@ const LOOK =
   '[data-cluster]>button[data-pressed],[data-stick][data-pressed]>*{background:#fff;color:#223;border-color:#223;scale:.92}'
 
 /** Makes on-screen controls from a player's `controls`, and keeps room for them beside or below the picture. */
-export function showTouchControls(player: Player, inputs: Inputs, listen: Listen): void {
+export function showTouchControls(rig: Rig, holds: Holds): void {
+  const { player, listen } = rig
   const { root } = player
-  const game = (): Game => player.run?.game ?? player.game
-  const stick = createStick(() => game().touch?.stick ?? {}, inputs, listen)
+  const stick = createStick(() => rig.mode.touch?.stick ?? {}, holds, listen)
   const sheet = new CSSStyleSheet()
   const scope = root.getRootNode()
   const home = scope instanceof ShadowRoot ? scope : document
@@ -42,7 +41,7 @@ export function showTouchControls(player: Player, inputs: Inputs, listen: Listen
   home.adoptedStyleSheets = [...home.adoptedStyleSheets, sheet]
 
   const build = (): void => {
-    const { touch, controls = {} } = game()
+    const { touch, controls = {} } = rig.mode
     const [left, right] = clusters
     const steered = Object.values(touch?.stick ?? {})
     const ways = new Set<string>()
@@ -68,17 +67,27 @@ export function showTouchControls(player: Player, inputs: Inputs, listen: Listen
     right.style.setProperty('--side', `${count < 2 ? 92 : count < 5 ? 70 : 46}px`)
     // The author's own buttons must not scroll or select either.
     const own = Object.keys(controls).map((action) => `[data-action="${CSS.escape(action)}"]`)
-    sheet.replaceSync(
-      `${LOOK}:where(${own}){touch-action:none;user-select:none;-webkit-user-select:none}` +
-        `:where(:is(${own})[data-pressed]){filter:brightness(.8)}`,
-    )
+    if (own.length)
+      sheet.replaceSync(
+        `${LOOK}:where(${own}){touch-action:none;user-select:none;-webkit-user-select:none}` +
+          `:where(:is(${own})[data-pressed]){filter:brightness(.8)}`,
+      )
   }
 
   const place = (shown: boolean, beside: boolean): void => {
     const room = (side: string): string => `calc(${CLUSTER + GAP * 2}px + env(safe-area-inset-${side},0px))`
     const edge = (side: string): string => `calc(${GAP}px + env(safe-area-inset-${side},0px))`
-    for (const side of ['left', 'right', 'bottom'])
-      root.style.setProperty(`--${side}`, shown && beside === (side !== 'bottom') ? room(side) : '0px')
+    const [left, right, bottom] = ['left', 'right', 'bottom'].map((side) =>
+      shown && beside === (side !== 'bottom') ? room(side) : '0px',
+    )
+    // The padding lies outside the root's width and height, so a host with no height grows to hold it.
+    Object.assign(root.style, {
+      boxSizing: 'content-box',
+      padding: `0 ${right} ${bottom} ${left}`,
+      width: `calc(100% - ${left} - ${right})`,
+      height: `calc(100% - ${bottom})`,
+      maxHeight: `calc(100dvh - ${bottom})`,
+    })
     clusters.forEach((cluster, i) => {
       const side = i ? 'right' : 'left'
       cluster.style[side] = edge(side)
@@ -91,8 +100,8 @@ export function showTouchControls(player: Player, inputs: Inputs, listen: Listen
   let built: unknown
   let placed = -1
   player.on('frame', () => {
-    if (built !== game()) {
-      built = game()
+    if (built !== rig.mode) {
+      built = rig.mode
       placed = -1
       build()
     }

@@ -1,0 +1,59 @@
+import type { Controls } from '../../core/game.ts'
+import type { Rig } from '../rig.ts'
+import { hasAttention, seekAttention } from './attention.ts'
+import { resolveControls } from './bindings.ts'
+import { watchButtons } from './buttons.ts'
+import { Holds } from './holds.ts'
+import { watchKeys } from './keys.ts'
+import { watchPads } from './pad-actions.ts'
+import { showTouchControls } from './touch.ts'
+
+/** Gives a player its actions: keys, pads and on-screen controls, and the properties that tell of them. */
+export function equip(rig: Rig): void {
+  const { player, listen, settings, host } = rig
+  const holds = new Holds()
+  let { touch } = player as { touch?: boolean }
+  let resolved: [declared: Controls | undefined, bindings: Controls, result: Controls] | undefined
+
+  Object.defineProperties(player, {
+    device: { get: () => holds.device },
+    active: { get: () => hasAttention(player.root) },
+    touch: {
+      get: () => touch ?? holds.device === 'touch',
+      set(value: boolean): void {
+        touch = value
+      },
+    },
+    controls: {
+      get(): Controls {
+        const declared = rig.mode.controls
+        if (resolved?.[1] !== player.bindings || resolved[0] !== declared)
+          resolved = [declared, player.bindings, resolveControls(declared, player.bindings)]
+        return resolved[2]
+      },
+    },
+  })
+  if (settings.interactive === false) return
+
+  rig.actions = () => holds.take(Object.keys(player.controls))
+  player.root.tabIndex = 0
+  player.on('destroy', seekAttention(player.root, host, listen))
+  // What was pressed while time stood still is not for the game.
+  const forget = (): void => {
+    holds.presses = []
+  }
+  player.on('resume', forget)
+  player.on('start', forget)
+  listen(
+    window,
+    'pointerdown',
+    (event: PointerEvent) => {
+      holds.device = event.pointerType === 'mouse' ? 'mouse' : 'touch'
+    },
+    true,
+  )
+  watchKeys(player, holds, listen)
+  watchPads(player, holds)
+  watchButtons(player, holds, listen)
+  showTouchControls(rig, holds)
+}

@@ -1,0 +1,16 @@
+import type { Game } from '../core/game.ts'
+import type { Frame } from '../core/input.ts'
+import type { Listen } from './dom.ts'
+import type { MountSettings, Player } from './player.ts'
+
+/** The inside of a player, which the extras add to. */
+export interface Rig {
+  readonly player: Player
+  readonly host: Element
+  readonly settings: MountSettings
+  readonly listen: Listen
+  /** The game or mode that is on show, or loading. */
+  mode: Game
+  /** The actions for the next tick. */
+  actions?(): Frame
+}

@@ -1,0 +1,157 @@
+import type { Bitmap, Sprite } from '../../core/sprite.ts'
+import type { Point } from '../../math/vector.ts'
+import { SCISSOR_TEST } from '../gl.ts'
+import { paintInk } from '../ink.ts'
+import { B, BOTTOM, C, E, F, type FullBackend, type FullPen, LEFT, RIGHT, TOP } from '../pen.ts'
+import { BLURRED, BOX, IMAGE, POLYGON, SOFT } from '../shader.ts'
+import type { Font } from '../studio.ts'
+import { WebGlBackend } from '../webgl.ts'
+import { FullCanvasBackend } from './canvas.ts'
+import { LATIN, lettersOf } from './letters.ts'
+import { Pictures } from './pictures.ts'
+import { type Band, writeBand } from './polygon.ts'
+import { polygonsAndShadows } from './shader.ts'
+
+/** A large polygon is cut into level bands of about this many edges, so that a pixel never looks at them all. */
+const BAND = 12
+
+/** The whole WebGL2 back end: adds sprites, polygons, shadows, clipping and letter-by-letter text. */
+export class FullWebGlBackend extends WebGlBackend<FullPen> implements FullBackend {
+  protected override readonly more = polygonsAndShadows
+  readonly #pictures = new Pictures(this.pen, (pen) => new FullCanvasBackend(pen))
+  readonly #scissor = new Float64Array(4)
+  readonly #band: Band = { top: 0, bottom: 0, margin: 0 }
+  /** Whether a shadow is being drawn, and how far its blur reaches in screen pixels. */
+  #casting = false
+  #blur = 0
+
+  override begin(): void {
+    this.batch.quads = 0
+    this.gl.enable(SCISSOR_TEST)
+    this.#clip()
+    super.begin()
+  }
+
+  override box(): void {
+    if (this.pen.shadow) this.#cast(this.box)
+    super.box(this.#casting ? SOFT : 0)
+  }
+
+  image(sprite: Sprite): void {
+    const { pen } = this
+    if (pen.shadow) this.#cast(this.image, sprite)
+    const turned = pen.at.angle !== 0 && Math.abs(Math.sin(pen.at.angle * 2)) > 1e-6
+    this.picture(sprite, turned || pen.view[B] !== 0 || pen.view[C] !== 0 ? IMAGE | BOX : IMAGE)
+  }
+
+  polygon(points: readonly Point[]): void {
+    const { pen, batch } = this
+    if (pen.shadow) this.#cast(this.polygon, points)
+    const band = this.#band
+    const count = points.length
+    const margin = pen.outline / 2 + (1 + this.#blur) / pen.zoom
+    let top = Infinity
+    let bottom = -Infinity
+    for (let i = 0; i < count; i++) {
+      const { y } = points[i]
+      if (y < top) top = y
+      if (y > bottom) bottom = y
+    }
+    const bands = count > BAND * 2 ? Math.min(Math.ceil(count / BAND), 64) : 1
+    band.margin = margin
+    band.bottom = top - margin
+    for (let i = 0; i < bands; i++) {
+      const record = this.record(this.open(this.#casting ? POLYGON | SOFT : POLYGON, count + 2))
+      band.top = band.bottom
+      band.bottom += (bottom - top + margin * 2) / bands
+      writeBand(batch, record, points, band)
+      batch.floats[record * 4 + 5] = pen.outline
+      this.quad(record)
+    }
+  }
+
+  override write(text: string, font: Font): void {
+    const { pen } = this
+    if (pen.shadow) this.#cast(this.write, text, font)
+    const { at, rx, studio } = pen
+    if (this.#casting && !LATIN.test(text)) {
+      const line = studio.line(font, text)
+      this.stamp(line.inks.get('#fff') ?? paintInk(studio, line, '#fff'))
+    } else if (LATIN.test(text)) {
+      const letters = lettersOf(studio, font)
+      let { x, y } = at
+      for (let i = 0; i < text.length; ) {
+        const code = text.charCodeAt(i++)
+        const letter = letters.get(code)
+        if (code !== 32) {
+          letter.ink ??= paintInk(studio, letter.line, '#fff')
+          at.x = x
+          at.y = y
+          pen.rx = rx
+          this.stamp(letter.ink)
+        }
+        if (i < text.length) x += letters.step(letter, text.charCodeAt(i)) * rx
+      }
+    } else super.write(text, font)
+  }
+
+  protected override picture(sprite: Sprite, kind: number): void {
+    super.picture(sprite, this.#casting ? BLURRED : kind)
+  }
+
+  protected override bitmap(sprite: Sprite): Bitmap {
+    return this.#pictures.bitmap(sprite)
+  }
+
+  protected override writeView(): void {
+    const { batch, pen } = this
+    for (let i = 0; i < 4; i++) if (this.#scissor[i] !== pen.view[LEFT + i]) this.#clip()
+    super.writeView()
+    batch.floats[batch.next * 4 - 1] = this.#blur / pen.zoom
+  }
+
+  #clip(): void {
+    const { view, rows } = this.pen
+    this.end()
+    for (let i = 0; i < 4; i++) this.#scissor[i] = view[LEFT + i]
+    this.gl.scissor(view[LEFT], rows - view[BOTTOM], view[RIGHT] - view[LEFT], view[BOTTOM] - view[TOP])
+  }
+
+  /** Draws the shadow of a primitive, by drawing the primitive itself offset, blurred and in one colour. */
+  #cast<First, Second>(
+    primitive: (first: First, second: Second) => void,
+    first?: First,
+    second?: Second,
+  ): void {
+    const { pen } = this
+    const { color, opacity, view, at, rx } = pen
+    const { x, y } = at
+    const shadow = pen.shadow!
+    const density = pen.columns / pen.width
+    const left = view[E]
+    const top = view[F]
+    view[E] += shadow.x * density
+    view[F] += shadow.y * density
+    pen.shadow = undefined
+    pen.known = false
+    pen.opacity *= (pen.rgba >>> 24) / 255
+    pen.dip(shadow.color)
+    this.#casting = true
+    // A smooth step of this half-width is nearest to the Gaussian that Canvas2D uses.
+    this.#blur = shadow.blur * density * 1.1
+    try {
+      primitive.call(this, first!, second!)
+    } finally {
+      this.#casting = pen.known = false
+      this.#blur = 0
+    }
+    view[E] = left
+    view[F] = top
+    at.x = x
+    at.y = y
+    pen.rx = rx
+    pen.shadow = shadow
+    pen.opacity = opacity
+    pen.dip(color)
+  }
+}

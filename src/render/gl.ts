@@ -1,0 +1,27 @@
+// WebGL's constants, as the specification numbers them. A bundler inlines these, but not `gl.TEXTURE_2D`.
+export const ONE = 1
+export const TRIANGLES = 4
+export const ONE_MINUS_SRC_ALPHA = 0x303
+export const BLEND = 0xbe2
+export const SCISSOR_TEST = 0xc11
+export const MAX_TEXTURE_SIZE = 0xd33
+export const TEXTURE_2D = 0xde1
+export const UNSIGNED_BYTE = 0x1401
+export const UNSIGNED_SHORT = 0x1403
+export const INT = 0x1404
+export const RGBA = 0x1908
+export const NEAREST = 0x2600
+export const LINEAR = 0x2601
+export const TEXTURE_MAG_FILTER = 0x2800
+export const TEXTURE_MIN_FILTER = 0x2801
+export const COLOR_BUFFER_BIT = 0x4000
+export const RGBA8 = 0x8058
+export const TEXTURE0 = 0x84c0
+export const TEXTURE1 = 0x84c1
+export const ELEMENT_ARRAY_BUFFER = 0x8893
+export const STATIC_DRAW = 0x88e4
+export const FRAGMENT_SHADER = 0x8b30
+export const VERTEX_SHADER = 0x8b31
+export const RGBA32I = 0x8d82
+export const RGBA_INTEGER = 0x8d99
+export const UNPACK_PREMULTIPLY_ALPHA_WEBGL = 0x9241

@@ -1,0 +1,17 @@
+import { Sprite } from '../core/sprite.ts'
+import { type Ink, type Line, type Studio, useFont } from './studio.ts'
+import { keep, scratch } from './surface.ts'
+
+/** Paints a line of text for WebGL, at one texel to a screen pixel and with a clear pixel all round. */
+export function paintInk(studio: Studio, line: Line, color: string): Ink {
+  const [left, right, top, bottom] = (['Left', 'Right', 'Ascent', 'Descent'] as const).map(
+    (side) => Math.max(0, Math.ceil(line.metrics[`actualBoundingBox${side}`])) + 1,
+  )
+  const width = left + right
+  const height = top + bottom
+  const context = useFont(scratch(studio.makeCanvas, width, height), line.font)
+  context.fillStyle = color
+  context.fillText(line.text, left, top)
+  const sprite = new Sprite({ width, height, bitmap: context.canvas })
+  return keep(line.inks, color, [sprite, width / 2 - left, height / 2 - top], 16)
+}
