@@ -4,9 +4,9 @@ import { CORNER, type Outline } from './outline.ts'
 /** The shortest way out that {@link pierces} last found: its direction, which is of any length, and its depth². */
 export const shallowest = { x: 0.5, y: 0.5, square: 0.5 }
 
-/** Whether piece `i` of `a` overlaps piece `j` of `b`. If so, {@link shallowest} is the way for `a` to leave. */
-export function pierces(a: Outline, i: number, b: Outline, j: number): boolean {
-  shallowest.square = Infinity
+/** Whether piece `i` of `a` overlaps piece `j` of `b`. To `measure` is to set {@link shallowest} for `a`. */
+export function pierces(a: Outline, i: number, b: Outline, j: number, measure: boolean): boolean {
+  shallowest.square = measure ? Infinity : 0
   return crossesEveryEdge(b, j, a, i, 1) && crossesEveryEdge(a, i, b, j, -1)
 }
 
@@ -26,6 +26,7 @@ function crossesEveryEdge(owner: Outline, piece: number, other: Outline, its: nu
     for (let j = from; j < to; j = (j + CORNER) | 0)
       reach = Math.max(reach, edgeX * (corners[j | 1] - atY) - edgeY * (corners[j] - atX))
     if (reach === 0) return false
+    if (square === 0) continue
     const here = (reach * reach) / (edgeX * edgeX + edgeY * edgeY)
     if (here > square) continue
     if (here === square && !isHigher(edgeY * sign, -edgeX * sign, x, y)) continue

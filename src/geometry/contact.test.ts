@@ -53,6 +53,14 @@ test('the winding, the first point and a copy of the points change no bit', () =
   })
 })
 
+test('intricate shapes deep in each other part by nearly the shortest way, up to a stated limit', () => {
+  const gear = (teeth, x) => polygon(x, 0, Array.from({ length: teeth * 2 }, (_, i) => polar((i / teeth) * Math.PI, i % 2 ? 100 : 80)))
+  const [a, b] = [gear(40, 0), gear(40, 20)]
+  expect(separate(a, b)!.depth).toSatisfy((depth) => depth > 140 && depth < 180)
+  expect(overlaps(a, b)).toBe(false)
+  expect(() => contact(gear(400, 0), gear(400, 20))).toThrow('at most 50000 pairs of convex pieces')
+})
+
 test('two circles with one centre part upward by both radii', () => {
   expect(contact(circle(5, 5, 2), circle(5, 5, 3))).toEqual({ normal: { x: 0, y: -1 }, depth: 5 })
 })

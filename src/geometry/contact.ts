@@ -38,7 +38,7 @@ function edgeContact(a: Shape, b: Shape): Contact | undefined {
   const rects = a.shape === 'rect' && b.shape === 'rect'
   if (rects && !overlaps(a, b)) return undefined
   const convex = trace(first, a).cuts.length + trace(second, b).cuts.length === 4
-  if (convex && pierces(first, 0, second, 0)) {
+  if (convex && pierces(first, 0, second, 0, true)) {
     const { x, y, square } = shallowest
     const size = Math.sqrt(x * x + y * y)
     return { normal: { x: x / size + 0, y: y / size + 0 }, depth: Math.sqrt(square) }

@@ -1,5 +1,6 @@
 // The shortest way out of several obstacles at once, as a concave shape or a heap of tiles makes them.
-import type { Point } from '../math/vector.ts'
+import { TAU } from '../math/trig.ts'
+import { type Point, polar } from '../math/vector.ts'
 import { type Obstacle, SKIN } from './obstacles.ts'
 import { CORNER } from './outline.ts'
 
@@ -16,6 +17,9 @@ interface Spot extends Point {
   curve: Curve | undefined
 }
 
+/** The exact search takes time by the square of its curves, so it gives way to a rough one after this many. */
+const MAX_CURVES = 400
+
 /**
  * The point nearest to the origin that is in none of `all`, given one of them that holds the origin. It is
  * the nearest point of one curve or a crossing of two. These are tried from near to far, and an obstacle's
@@ -30,8 +34,10 @@ export function nearestFree(all: readonly Obstacle[], holder: Obstacle): Point {
     for (const curve of curvesOf(owner)) enqueue(spots, nearestOn(curve), curve)
   }
   activate(holder)
-  for (let spot = spots.pop(); spot; spot = spots.pop()) {
-    const { x, y, curve } = spot
+  let far = 0
+  for (let spot = spots.pop(); spot && opened.length < MAX_CURVES; spot = spots.pop()) {
+    const { x, y, curve, square } = spot
+    far = Math.max(far, Math.sqrt(square))
     if (curve) {
       for (const other of opened)
         if (other.owner !== curve.owner)
@@ -45,9 +51,20 @@ export function nearestFree(all: readonly Obstacle[], holder: Obstacle): Point {
     if (!blocker) return spot
     activate(blocker)
   }
-  // Only coordinates so large that rounding exceeds the skin get here.
-  const depth = holder.depthAt(0, 0)
-  return { x: holder.normalX * depth, y: holder.normalY * depth }
+  return firstFreeOnRings(all, far)
+}
+
+/** A free point on the smallest of ever larger rings that has one among its 64. */
+function firstFreeOnRings(all: readonly Obstacle[], start: number): Point {
+  // What blocked a direction on one ring mostly does so on the next.
+  const blockers = new Array<Obstacle | undefined>(64)
+  for (let far = start + SKIN; ; far *= 1.02)
+    for (let i = 0; i < blockers.length; i++) {
+      const point = polar((i / blockers.length - 0.25) * TAU, far)
+      const holds = (obstacle: Obstacle | undefined): boolean => !!obstacle && obstacle.depthAt(point.x, point.y) > 0
+      if (!holds(blockers[i])) blockers[i] = all.find(holds)
+      if (!blockers[i]) return point
+    }
 }
 
 /** Keeps `spots` sorted with the nearest last; of equally near ones, the highest and then the leftmost. */

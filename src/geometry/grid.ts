@@ -40,7 +40,7 @@ export class Grid {
   fill(boxes: Float64Array, members: Int32Array, count: number, slots: number): void {
     const size = Math.max(16, 1 << (32 - Math.clz32(count * slots)))
     const end = count * ENTRY
-    const starts = this.starts.reserve(size + 1).fill(0, 0, size + 1)
+    const starts = this.starts.reserve(size + 3).fill(0, 0, size + 1)
     const entries = this.entries.reserve(end)
     const made = unsorted.reserve(end)
     const mask = size - 1
@@ -68,6 +68,9 @@ export class Grid {
       entries[at | 2] = members[i]
       entries[at | 3] = slot
     }
+    // A stretch that runs over the end of the table goes on at its start.
+    starts[size + 1] = end + starts[1]
+    starts[size + 2] = end + starts[2]
     this.boxes = boxes
     this.count = count
     this.mask = mask
@@ -88,20 +91,20 @@ export class Grid {
     const starts = this.starts.items
     const end = this.count * ENTRY
     for (let i = 0; i < end; i = (i + ENTRY) | 0) {
-      // Each box looks at the rest of its cell, the cell to the right, and the three below.
+      // Each box looks at the rest of its cell and the next, then at the three below: two stretches, one loop.
+      const near = entries[i]
+      const beyond = entries[i | 1]
       const slot = entries[i | 3]
       const below = (slot + stride - 1) & mask
-      if (slot < mask) pairWith(entries, i, (i + ENTRY) | 0, starts[(slot + 2) | 0], pairs)
-      else this.pairRound(i, i + ENTRY, slot + 2, pairs)
-      if (below < mask - 1) pairWith(entries, i, starts[below], starts[(below + 3) | 0], pairs)
-      else this.pairRound(i, starts[below], below + 3, pairs)
+      const turn = starts[(slot + 2) | 0]
+      const jump = (starts[below] - turn) | 0
+      const stop = (starts[(below + 3) | 0] - jump) | 0
+      for (let k = (i + ENTRY) | 0; k < stop; k = (k + ENTRY) | 0) {
+        const ahead = (k + (jump & ~((k - turn) >> 31))) | 0
+        const j = ahead < end ? ahead : (ahead - end) | 0
+        if ((((beyond - entries[j]) | (entries[j | 1] - near)) & SIGNS) === 0) pairs.addPair(entries[i | 2], entries[j | 2])
+      }
     }
-  }
-
-  /** Pairs the entry at `i` with a stretch that runs over the end of the table, up to the slot `past`. */
-  private pairRound(i: number, from: number, past: number, pairs: Ids): void {
-    pairWith(this.entries.items, i, from, this.count * ENTRY, pairs)
-    pairWith(this.entries.items, i, 0, this.starts.items[past & this.mask], pairs)
   }
 
   /** Adds to `found`, once, the id of each box that may meet the one at `at` in `areas`. */
@@ -162,15 +165,6 @@ function corner(x: number, y: number): number {
 /** A bottom right corner is a step lower than it need be, as subtracting from its x may borrow from its y. */
 function farCorner(x: number, y: number): number {
   return ((y + 1) << 16) | (x & 0xffff)
-}
-
-/** Pairs the entry at `i` with each that may meet it from `from` up to `to`. */
-function pairWith(entries: Int32Array, i: number, from: number, to: number, pairs: Ids): void {
-  const near = entries[i]
-  const beyond = entries[i | 1]
-  for (let j = from; j < to; j = (j + ENTRY) | 0)
-    if ((((beyond - entries[j]) | (entries[j | 1] - near)) & SIGNS) === 0)
-      pairs.addPair(entries[i | 2], entries[j | 2])
 }
 
 /** Whether two boxes overlap or touch. */

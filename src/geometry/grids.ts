@@ -40,8 +40,11 @@ export class Grids {
     return this.boxes
   }
 
-  /** Files every box in a grid, whose table has at least `slots` for each. */
-  file(slots = 1.5): this {
+  /**
+   * Files every box in a grid, whose table has at least `slots` for each. A sparse table keeps strangers apart,
+   * which pays for as long as it fits the processor's cache.
+   */
+  file(slots = this.count < 16_000 ? 3 : 1): this {
     const { boxes, count } = this
     const rest = waiting.reserve(count)
     const taken = members.reserve(count)

@@ -80,9 +80,10 @@ export const SLACK = 1e-12
 
 /** Checks `shape`, and writes its bounds at `at` (a multiple of 4), grown by `slack` times the size of their coordinates. */
 export function writeBox(boxes: Float64Array, at: number, shape: Shape, slack: number): void {
-  const { shape: kind, x, y } = shape
+  // Each kind reads its own `x` and `y`: a line that sees many layouts of object is slow and allocates.
+  const kind = shape.shape
   if (kind === 'circle') {
-    const { r } = shape
+    const { x, y, r } = shape
     if (!(r >= 0 && Number.isFinite(x + y + r))) checkShape(shape)
     const reach = r + (Math.abs(x) + Math.abs(y) + r + 1) * slack
     boxes[at] = x - reach
@@ -90,7 +91,7 @@ export function writeBox(boxes: Float64Array, at: number, shape: Shape, slack: n
     boxes[at | 2] = x + reach
     boxes[at | 3] = y + reach
   } else if (kind === 'rect' && (shape.angle ?? 0) === 0) {
-    const { w, h } = shape
+    const { x, y, w, h } = shape
     if (!(w >= 0 && h >= 0 && Number.isFinite(x + y + w + h))) checkShape(shape)
     const pad = (Math.abs(x) + Math.abs(y) + w + h + 1) * slack
     boxes[at] = x - pad

@@ -1,5 +1,6 @@
 // An obstacle is every move that would make one convex piece overlap another: their Minkowski difference, a
 // convex polygon with a radius. Contacts, sweeps and rays are all questions about a point and obstacles.
+import { fail } from '../math/check.ts'
 import type { Point } from '../math/vector.ts'
 import { BOX } from './measure.ts'
 import { CORNER, type Outline } from './outline.ts'
@@ -145,6 +146,8 @@ function measurePiece(at: number, { corners, cuts, radius }: Outline, piece: num
     }
 }
 
+const MAX_OBSTACLES = 50_000
+
 /** Scratch space that {@link addObstacles} fills. */
 export const obstacles: Obstacle[] = []
 
@@ -162,6 +165,7 @@ export function addObstacles(count: number, a: Outline, b: Outline, reachX: numb
         if (Math.max(boxes[BOX] - boxes[2], boxes[0] - boxes[BOX + 2]) > reachX + SKIN) continue
         if (Math.max(boxes[BOX + 1] - boxes[3], boxes[1] - boxes[BOX + 3]) > reachY + SKIN) continue
       }
+      if (count === MAX_OBSTACLES) fail('concave shapes', `at most ${count} pairs of convex pieces within reach`, 'more')
       obstacles[count] ??= new Obstacle()
       obstacles[count++].between(a, i, b, j)
     }

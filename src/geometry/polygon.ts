@@ -85,7 +85,7 @@ function overlapsPolygon(a: Shape, b: Shape): boolean {
   trace(first, a)
   trace(second, b)
   for (let i = 0; i < first.cuts.length - 1; i++)
-    for (let j = 0; j < second.cuts.length - 1; j++) if (pierces(first, i, second, j)) return true
+    for (let j = 0; j < second.cuts.length - 1; j++) if (pierces(first, i, second, j, false)) return true
   return liesOnCut(a, second) || liesOnCut(b, first)
 }
 
