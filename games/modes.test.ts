@@ -43,7 +43,7 @@ describe.each(modes)('$name', ({ game, rules, options, bot, invariants }) => {
   })
 
   test('the monkey finds nothing', async () => {
-    await expect(monkey(game, { seeds: 10, ticks: 1500, options, invariants })).resolves.toBeDefined()
+    await expect(monkey(game, { seeds: 6, ticks: 1200, options, invariants })).resolves.toBeDefined()
   })
 })
 

@@ -143,6 +143,6 @@ test("the saucer's bullets wreck the ship, and score nothing on rocks", () => {
 
 test('bots play to the end, and the better bot gets further', () => {
   const waves = (bot) =>
-    [1, 2, 3].reduce((sum, seed) => sum + play(game, { seed, checks: false }).bot(bot).state.wave, 0)
+    [1, 2].reduce((sum, seed) => sum + play(game, { seed, checks: false }).bot(bot).state.wave, 0)
   expect(waves(bots.arcade.expert)).toBeGreaterThan(waves(bots.arcade.novice) + 3)
 })

@@ -33,7 +33,7 @@ export const SHIELD_TICKS = 180
 /** New rocks and ships keep this far apart. */
 export const SAFE_DISTANCE = 130
 const MOST_LARGE_ROCKS = 10
-export const SAUCER_POINTS = 500
+const SAUCER_POINTS = 500
 /** Ticks before a saucer comes, so that hiding from the last rock does not pay. */
 const SAUCER_WAIT = [720, 1200] as const
 

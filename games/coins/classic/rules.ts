@@ -15,7 +15,7 @@ import type { effects } from '../effects.ts'
 export const FIELD = rect(0, 0, 800, 600)
 export const HUD = rect(0, 0, 800, 56)
 export const SECOND = 60
-export const ROUND_TICKS = 30 * SECOND
+const ROUND_TICKS = 30 * SECOND
 export const PLAYER_SIZE = 10
 /** Pixels a tick. At this speed a bot with a good player's reactions scores about 100. */
 export const SPEED = 2.5

@@ -57,8 +57,8 @@ function drawValue(coin: Coin, g: Graphics): void {
 /** The player in a ring, which finds so small a square on a phone. */
 export function drawPlayer(player: Rect, g: Graphics, color = RED): void {
   g.push(player)
-  g.alpha *= 0.45
-  g.stroke(circle(player.w / 2, player.h / 2, player.w * 0.7 + 11), color, 2)
+  g.alpha *= 0.8
+  g.stroke(circle(player.w / 2, player.h / 2, player.w * 0.7 + 13), color, 3)
   g.pop()
   g.fill(player, color)
 }

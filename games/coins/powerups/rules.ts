@@ -2,7 +2,7 @@ import { center, type InitContext, keepInside, overlaps, type Random, type Rect 
 import * as classic from '../classic/rules.ts'
 import { FIELD, PLAYER_SIZE, type Round, SECOND, SPEED, type Tick } from '../classic/rules.ts'
 
-export const SPECIAL_SIZE = 36
+const SPECIAL_SIZE = 36
 export const SPECIAL_TICKS = 6 * SECOND
 /** The shortest and the longest wait for a special coin that comes by itself. */
 const WAIT = [4 * SECOND, 8 * SECOND] as const
@@ -16,7 +16,7 @@ export const MOST_BLUES = 4
 export const BOOST_TICKS = 6 * SECOND
 export const BOOST_SPEED = SPEED * 1.8
 export const BOOST_SIZE = 30
-export const STAKE = 20
+const STAKE = 20
 export const MARK_TO_BEAT = 250
 
 export interface Special extends Rect {

@@ -21,7 +21,7 @@ import type { effects } from './effects.ts'
 
 export const SIZE = 400
 export const HUD_HEIGHT = 48
-export const FIELD = rect(0, HUD_HEIGHT, SIZE, SIZE - HUD_HEIGHT)
+const FIELD = rect(0, HUD_HEIGHT, SIZE, SIZE - HUD_HEIGHT)
 export const SECOND = 60
 export const ROUND_TICKS = 30 * SECOND
 /** The dot's radius at first, and after `HARDEST` catches. */
@@ -29,7 +29,7 @@ const RADIUS = [22, 7] as const
 /** Its top speed in pixels a tick when it starts to flee, and after `HARDEST` catches. */
 const SPEED = [0.6, 3.2] as const
 export const FLEES_FROM = 6
-export const HARDEST = 45
+const HARDEST = 45
 /** It flees from a red ball that is nearer than this. */
 export const SIGHT = 130
 /** A new dot lies at least this far from the red ball, so that no catch is free. */
@@ -37,8 +37,8 @@ const CLEARANCE = 90
 /** A catch within this time of the last one adds to the streak. */
 export const STREAK_TICKS = 78
 /** Each so many catches of a streak add a point to what a catch is worth. */
-export const STREAK_STEP = 4
-export const BEST_WORTH = 5
+const STREAK_STEP = 4
+const BEST_WORTH = 5
 
 export interface Dot extends Circle {
   velocity: Point

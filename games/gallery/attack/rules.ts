@@ -25,17 +25,17 @@ const DOVES = [0, 5] as const
 const RADII = [RADIUS, 28] as const
 const SPEEDS = [1.4, 4.6] as const
 /** For each of `RINGS`. */
-export const RING_POINTS = [10, 20, 30, 50, 80, 100]
+const RING_POINTS = [10, 20, 30, 50, 80, 100]
 /** A hit worth this much is a bullseye, and earns a bullet. */
 const BULLSEYE = 80
 /** A wave brings one bullet for each of its targets, so these are the misses that a player may make. */
-export const SPARE_BULLETS = 8
+const SPARE_BULLETS = 8
 export const MOST_BULLETS = 24
-export const DOVE_POINTS = 100
-export const DOVE_BULLETS = 2
+const DOVE_POINTS = 100
+const DOVE_BULLETS = 2
 /** The bullets lost for each target still flying when a wave's time is up. */
-export const ESCAPE_BULLETS = 2
-export const POINTS_A_SECOND_LEFT = 10
+const ESCAPE_BULLETS = 2
+const POINTS_A_SECOND_LEFT = 10
 export const POINTS_A_BULLET_LEFT = 50
 
 export interface Attack extends Range {

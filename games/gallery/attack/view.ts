@@ -3,7 +3,16 @@ import { applyShake } from 'tickwright/fx'
 import { drawTargets } from '../art.ts'
 import { accuracy, FIELD, SECOND } from '../range.ts'
 import { DOVE, drawBooth, TARGET } from './art.ts'
-import { type Attack, BREAK_TICKS, HUD_HEIGHT, isOver, MOST_BULLETS, WAVE_TICKS, WAVES } from './rules.ts'
+import {
+  type Attack,
+  BREAK_TICKS,
+  HUD_HEIGHT,
+  isOver,
+  MOST_BULLETS,
+  POINTS_A_BULLET_LEFT,
+  WAVE_TICKS,
+  WAVES,
+} from './rules.ts'
 
 const GOLD = '#ffd23f'
 const RED = '#ff6b6b'
@@ -54,7 +63,9 @@ function drawHud({ points, wave, bullets, phase, ticksLeft }: Attack, g: Graphic
 
 export function summary(attack: Attack): string[] {
   return [
-    attack.phase === 'won' ? `You came through all ${WAVES} waves!` : `Out of bullets in wave ${attack.wave}`,
+    attack.phase === 'won'
+      ? `All ${WAVES} waves, and +${attack.bullets * POINTS_A_BULLET_LEFT} for bullets left`
+      : `Out of bullets in wave ${attack.wave}`,
     `Bullseyes: ${attack.bullseyes}`,
     `Accuracy: ${accuracy(attack)}`,
   ]
