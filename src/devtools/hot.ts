@@ -1,0 +1,61 @@
+// The plug-in makes each module that defines a game call these.
+import type { Game } from '../core/game.ts'
+
+type Exports = Record<string, unknown>
+
+/** Each such module's latest exports, by file. */
+const modules = new Map<string, Promise<Exports>>()
+const successors = new WeakMap<object, Game>()
+
+/** The games on show, each with what to call when there is a newer one. */
+export const shown = new Map<{ readonly game: Game }, (game: Game) => void>()
+
+/** The newest code for a game. Modules that were not run again still hold an old one. */
+export function latest(game: Game): Game {
+  let newest = game
+  while (successors.has(newest)) newest = successors.get(newest)!
+  return newest
+}
+
+/** The same code as a new game, whose assets have yet to be loaded. */
+export function unloaded(game: Game): Game {
+  const old = latest(game)
+  const modes = old.modes && Object.entries(old.modes).map(([name, mode]) => [name, { ...mode }])
+  const copy = { ...old, modes: modes && Object.fromEntries(modes) }
+  successors.set(old, copy)
+  return copy
+}
+
+/** Notes a module when it first runs. */
+export function track(file: string, load: () => Promise<Exports>): void {
+  if (!modules.has(file))
+    modules.set(
+      file,
+      load().catch(() => ({})),
+    )
+}
+
+/** Takes a module that has run again. Unless it exports a game on show, its importers have to run again too. */
+export async function accept(file: string, next: Exports | undefined, passOn: () => void): Promise<void> {
+  if (!next) return
+  const pending = modules.get(file)
+  modules.set(file, Promise.resolve(next))
+  const before = (await pending) ?? {}
+  if (before === next) return
+  const names = Object.keys(before).filter((name) =>
+    [...shown.keys()].some(({ game }) => latest(game) === latest(before[name] as Game)),
+  )
+  // A module that has mounted its new game by itself needs a fresh page.
+  const mounts = [...shown.keys()].some(({ game }) => names.some((name) => game === next[name]))
+  if (mounts || !names.length || !names.every((name) => (next[name] as Game)?.update)) return passOn()
+  for (const name of names) successors.set(latest(before[name] as Game), next[name] as Game)
+  for (const [{ game }, replace] of shown) if (latest(game) !== game) replace(latest(game))
+}
+
+/** The file that exports a game, and the name of the export. */
+export async function homeOf(game: Game): Promise<{ file: string; name: string } | undefined> {
+  for (const [file, pending] of modules)
+    for (const [name, value] of Object.entries(await pending))
+      if (latest(value as Game) === latest(game)) return { file, name }
+  return undefined
+}

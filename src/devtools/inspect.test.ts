@@ -1,0 +1,239 @@
+import { execFile } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Browser } from 'playwright-core'
+import { openReplay } from 'tickwright/replay'
+import { createServer } from 'vite'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { launchChromium } from '../../test/support/chromium.ts'
+import { makeProject } from '../../test/support/project.ts'
+import { shoot } from '../../test/support/rig.ts'
+import { ROOT } from '../../test/support/serve.ts'
+import tickwright from '../vite/index.ts'
+
+let browser: Browser
+beforeAll(async () => {
+  browser = await launchChromium()
+})
+afterAll(() => browser?.close())
+
+/** Opens a project under a real dev server. Its tests' input is a jump in tick 10, and then nothing. */
+async function develop(files, settings) {
+  const project = makeProject(files)
+  const server = await createServer({
+    ...project.config,
+    plugins: [tickwright(settings)],
+    optimizeDeps: { noDiscovery: true },
+    // A test saves faster than a person, and the watcher drops a change that comes right after another.
+    server: {
+      host: '127.0.0.1',
+      port: 0,
+      watch: { awaitWriteFinish: { stabilityThreshold: 60, pollInterval: 20 } },
+    },
+  })
+  await server.listen()
+  const page = await browser.newPage({ viewport: { width: 1000, height: 640 } })
+  const errors = []
+  page.on('pageerror', (error) => errors.push(error))
+  onTestFinished(async () => {
+    await page.close()
+    await server.close()
+    project.remove()
+    expect(errors).toEqual([])
+  })
+  await page.goto(server.resolvedUrls.local[0])
+  const until = (condition) =>
+    page.waitForFunction(`window.player?.run && (${condition})`, undefined, { polling: 20 })
+  const run = (code) => page.evaluate(code)
+  const inspector = page.locator('tickwright-inspector')
+  const click = (name) => inspector.getByRole('button', { name, exact: true }).click()
+  const sees = (text) => inspector.getByText(text).waitFor()
+  await until('true')
+  /** Starts a round, stops time, and plays `ticks` of it. */
+  const playTo = async (ticks) => {
+    await run('player.restart({ seed: 1 }).then(() => { player.speed = 0, player.resume() })')
+    await click('Stop time')
+    await run(`{
+      window.samePage = true
+      player.source = () => ({ presses: player.run.tick === 10 ? ['jump'] : [] })
+      while (player.run.tick < ${ticks} && !player.error) player.step()
+      player.source = undefined
+    }`)
+  }
+  return { ...project, page, inspector, until, run, click, sees, playTo }
+}
+
+/** Runs a project's tests headless, and gives what they print. */
+function runTests({ root, write, config }) {
+  const alias = config.resolve.alias.map(
+    ({ find, replacement }) => `{ find: ${find}, replacement: ${JSON.stringify(replacement)} }`,
+  )
+  write('vitest.config.mjs', `export default { cacheDir: '.cache', resolve: { alias: [${alias}] } }`)
+  const vitest = join(ROOT, 'node_modules/vitest/vitest.mjs')
+  const options = { cwd: root, env: { ...process.env, NO_COLOR: '1' } }
+  return new Promise((resolve) =>
+    execFile(process.execPath, [vitest, 'run', '--maxWorkers=1'], options, (_, out, err) =>
+      resolve(out + err),
+    ),
+  )
+}
+
+test('stops, steps, scrubs, marks changes, outlines shapes and plays on from the past', async () => {
+  const { page, inspector, until, run, click, sees, playTo } = await develop()
+  await playTo(100)
+  await page.keyboard.down('Space')
+  await click('Step forward')
+  await page.keyboard.up('Space')
+  expect(await run('[player.run.tick, player.run.state.vy]')).toEqual([101, -9])
+
+  await inspector.getByLabel('Timeline').fill('13')
+  await sees('Tick 13 of 101')
+  await click('Step back')
+  await sees('Tick 12 of 101')
+  await inspector.locator('[data-path="state.box"]').click()
+  await expect
+    .poll(() => inspector.locator('.changed b').allTextContents())
+    .toEqual(['box', 'x', 'y', 'vy', 'flown'])
+  expect(await inspector.locator('[data-path="state.box.y"] > *').allTextContents()).toEqual([
+    'y',
+    '61',
+    '70',
+  ])
+  await sees('"<img src=x>"')
+  expect(await inspector.getByLabel('Cost of draw').textContent()).toMatch(/^[\d.]+ ms$/)
+
+  const edge = async () => {
+    const shot = await shoot(page, 'canvas')
+    return shot.at(Math.round(shot.width * 0.75), Math.floor(shot.height * 0.2))
+  }
+  expect(await edge()).toEqual([255, 255, 255])
+  await inspector.getByText('Outline the shapes tested').click()
+  await expect.poll(async () => (await edge())[0], { timeout: 20_000 }).toBeLessThan(120)
+
+  await click('Speed 0.5')
+  await click('Play on')
+  expect(await run('player.speed')).toBe(0.5)
+  await click('Speed 2')
+  await until('player.run.tick > 105')
+  // The second jump was in the future that was given up.
+  expect(await run('player.run.state.flown')).toBe(21)
+  await page.keyboard.press('Backquote')
+  await inspector.getByRole('button', { name: 'Inspector', exact: true }).waitFor()
+  await run('player.destroy()')
+  expect(await inspector.count()).toBe(0)
+})
+
+test('a saved file replays the input through the new code, and faults lose none of it', async () => {
+  const { edit, until, run, click, sees, playTo } = await develop()
+  await playTo(100)
+  expect(await run('player.run.score')).toBe(21)
+  edit('tuning.ts', '10', '20')
+  await until('player.run.score === 41 && player.run.tick === 100')
+
+  edit('game.ts', '// rules', "if (tick === 49) throw new Error('Oops')")
+  await sees('The game stopped in tick 50')
+  edit('game.ts', "if (tick === 49) throw new Error('Oops')", '// rules')
+  await until('!player.error && player.run.tick === 100')
+  edit('game.ts', 'score:', 'over: (state) => state.flown > 4, score:')
+  await until('player.run.over && player.run.tick === 15')
+  edit('game.ts', 'over: (state) => state.flown > 4, ', '')
+  await until('player.run.tick === 100')
+  edit('game.ts', 'rect(0, 80, 10, 10)', 'rect(0, 80, -1, 10)')
+  await sees('The new code could not start')
+  edit('game.ts', 'rect(0, 80, -1, 10)', 'rect(0, 80, 12, 10)')
+  await until('player.run.state.box.w === 12 && player.run.tick === 100')
+
+  await click('Play on')
+  await until('player.run.tick > 100')
+  edit('tuning.ts', '20', '5')
+  await until('player.run.score === 11')
+  await until(`player.run.tick > ${await run('player.run.tick')}`)
+  expect(await run('player.restart().then(() => [player.run.state.box.w, samePage])')).toEqual([12, true])
+})
+
+test('a long run is replayed a slice at a time, and the page goes on drawing', async () => {
+  const { edit, until, run, playTo } = await develop({}, { checks: false })
+  await playTo(300)
+  await run(
+    `window.drawn = 0, player.on('frame', () => window.replaying && player.run.state.box.w === 10 && drawn++)`,
+  )
+  const slow =
+    'window.replaying = true; for (const end = performance.now() + 1; performance.now() < end; ); state.box.w = 11'
+  edit('game.ts', '// rules', slow)
+  await until('player.run.state.box.w === 11 && player.run.tick === 300')
+  expect(await run('drawn')).toBeGreaterThan(2)
+})
+
+test('under the shell, a game of modes takes new code and new assets, and a preview has no inspector', async () => {
+  const { edit, write, inspector, until, run, playTo } = await develop({
+    'public/level.json': '1',
+    'modes.ts': `import { defineModes, json } from 'tickwright'
+      import hop from './game.ts'
+      const init = (context) => ({ ...hop.init(context), level: context.assets.level })
+      export const game = defineModes({ easy: hop, hard: { ...hop, init, assets: { level: json('level.json') } } })`,
+    'main.ts': `import { mount } from 'tickwright/browser'
+      import { shell } from 'tickwright/shell'
+      import { game } from './modes.ts'
+      window.player = shell(game, document.querySelector('#game'), { options: { mode: 'hard' }, renderer: 'canvas' })
+      mount(game, document.body.appendChild(document.createElement('div')), { interactive: false, renderer: 'canvas' })`,
+  })
+  await playTo(60)
+  edit('tuning.ts', '10', '20')
+  await until('player.run.score === 41 && player.run.tick === 60')
+  write('public/level.json', '2')
+  await until('player.run.state.level === 2 && player.run.tick === 60')
+  expect(await run('[player.run.options.mode, player.paused, samePage]')).toEqual(['hard', false, true])
+  expect(await inspector.locator('aside').textContent()).toContain('hop · hard')
+})
+
+test('a game that is all in one file goes on from the same tick in the reloaded page', async () => {
+  const one = makeProject()
+  const source = one
+    .read('game.ts')
+    .replace('export default', 'const game =')
+    .replace(/import { JUMP.*/, 'const JUMP = 10')
+  const main = `${source}\n${one.read('main.ts').replace(/import game.*/, '')}`
+  one.remove()
+  const { page, edit, until, click, sees, playTo } = await develop({ 'main.ts': main })
+  await playTo(100)
+  edit('main.ts', 'JUMP = 10', 'JUMP = 20')
+  await until('player.run.score === 41 && player.run.tick === 100')
+  await click('Save as a test')
+  await sees('export it from a file that does not mount it')
+  await page.reload()
+  await until('player.run.tick > 0 && player.run.score === 0')
+})
+
+test('an error offers its replay, and any moment becomes a test that runs headless', async () => {
+  const project = await develop()
+  const { page, edit, until, click, sees, playTo } = project
+  edit('game.ts', '// rules', "if (state.flown === 15) throw new Error('Oops')")
+  await until(`player.game.update.toString().includes('Oops')`)
+  await playTo(100)
+  await sees('The game stopped in tick 25')
+  const download = page.waitForEvent('download')
+  await click('Replay to here')
+  expect((await openReplay(readFileSync(await (await download).path()))).ticks).toBe(25)
+  await click('Save as a test')
+  await sees('Saved game.tick-25.test.ts')
+  await click('Just before it')
+  await until('!player.error && player.run.tick === 24')
+  await click('Save as a test')
+  await sees('Saved game.tick-24.test.ts')
+
+  const printed = await runTests(project)
+  expect(printed).toMatch(/FAIL +game.tick-25.test.ts.*\n.*Oops/)
+  expect(printed).toContain('1 failed | 1 passed')
+})
+
+test('rules that would not replay the same are named, from the source and as they run', async () => {
+  const { inspector, edit, until, sees } = await develop()
+  edit('game.ts', '// rules', 'state.size = tick ** 0.5')
+  await sees('game.ts:17')
+  edit('game.ts', 'tick ** 0.5', 'Math.random()')
+  await until('player.error')
+  await sees('update calls Math.random()')
+  edit('game.ts', 'Math.random()', '1')
+  await until('!player.error')
+  await inspector.locator('.problems').waitFor({ state: 'hidden' })
+})
