@@ -34,7 +34,10 @@ export async function seePlay(
   // Panels lie over the picture, and their closing must not pass for play.
   const picture = async (): Promise<Buffer> => PNG.sync.read(await canvas.screenshot()).data
   await page.keyboard.press('Enter')
-  await page.locator('[role=dialog], dialog').first().waitFor({ state: 'hidden' })
+  const panel = page.getByRole('dialog').first()
+  await panel
+    .waitFor({ state: 'hidden' })
+    .catch(async () => assert.fail(`${url} says: ${await panel.innerText()}`))
   const before = await picture()
   for (let tries = 0; before.equals(await picture()); tries++) {
     assert.ok(tries < 30, `The game at ${url} does not move. ${faults.join('\n')}`)
