@@ -25,8 +25,8 @@ export function drawWrapped(shape: Shape, g: Graphics, paint: () => void): void 
   )
 }
 
-export function drawShip(ship: Ship, g: Graphics, color = 'white'): void {
-  drawWrapped(ship, g, () => g.stroke(ship, color, 2))
+export function drawShip(ship: Ship, g: Graphics): void {
+  drawWrapped(ship, g, () => g.stroke(ship, 'white', 2))
 }
 
 export function drawFlame(ship: Ship, g: Graphics): void {

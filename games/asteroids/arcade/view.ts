@@ -104,7 +104,7 @@ function drawHud({ points, lives, wave, timers }: Arcade, g: Graphics): void {
     g.text(`Wave ${wave}`, width / 2, height / 4, { size: 64, bold: true, align: 'center', color: CYAN })
 }
 
-/** Only a rival's ship: its rocks would look like dangers. */
+/** Only a rival's ship, filled where the player's is hollow: its rocks would look like dangers. */
 export function drawGhost({ ship }: Arcade, g: Graphics): void {
-  if (ship) drawShip(ship, g, '#8dffb0')
+  if (ship) drawWrapped(ship, g, () => g.fill(ship, '#8dffb0b0'))
 }

@@ -55,12 +55,12 @@ function drawValue(coin: Coin, g: Graphics): void {
 }
 
 /** The player in a ring, which finds so small a square on a phone. */
-export function drawPlayer(player: Rect, g: Graphics, color = RED): void {
+export function drawPlayer(player: Rect, g: Graphics): void {
   g.push(player)
   g.alpha *= 0.8
-  g.stroke(circle(player.w / 2, player.h / 2, player.w * 0.7 + 13), color, 3)
+  g.stroke(circle(player.w / 2, player.h / 2, player.w * 0.7 + 13), RED, 3)
   g.pop()
-  g.fill(player, color)
+  g.fill(player, RED)
 }
 
 export function drawHud(round: Pick<Round, 'points' | 'ticksLeft'>, g: Graphics): void {
@@ -96,9 +96,10 @@ export function draw(round: Round, g: Graphics): void {
   drawPlayer(round.player, g)
 }
 
-/** A rival's square, and the outlines of the coins that it is after. */
+/** A rival's square, with no ring, and the outlines of the coins that it is after. */
 export function drawGhost(round: Round, g: Graphics): void {
   if (isOver(round)) return
   for (const coin of round.coins) g.stroke(coin, '#7fe3ff55', 2)
-  drawPlayer(round.player, g, '#7fe3ff')
+  g.stroke(round.player, '#7fe3ff66', 12, 3)
+  g.fill(round.player, '#7fe3ff')
 }
