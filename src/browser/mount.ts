@@ -63,7 +63,7 @@ export function mount(game: Game, host: Element | null, settings: MountSettings 
   const gl =
     renderer !== 'canvas' &&
     canvas.getContext?.('webgl2', { antialias: false, depth: false, failIfMajorPerformanceCaveat: !renderer })
-  const calm = matchMedia('(prefers-reduced-motion)')
+  let room: DOMRectReadOnly | undefined
   let painter: Painter | undefined
   let notice: HTMLElement | undefined
   /** What time stands still for: the round's assets, or the rest of the painter. */
@@ -111,7 +111,7 @@ export function mount(game: Game, host: Element | null, settings: MountSettings 
   const fetchExtras = (): Promise<void> => import('./extras.ts').then((module) => module.useExtras())
 
   const draw = (): void => {
-    if (ratio !== devicePixelRatio) fit(rig.mode, root, canvas)
+    if (ratio !== devicePixelRatio) fit(rig.mode, root, canvas, room)
     ratio = devicePixelRatio
     if (!painter) {
       const [Front, WebGl, Canvas] = extras?.painters ?? [Painter, WebGlBackend, CanvasBackend]
@@ -124,7 +124,7 @@ export function mount(game: Game, host: Element | null, settings: MountSettings 
   const tick = (): void => {
     if (awaited) return
     const { run, source } = player
-    const live = { ...rig.actions?.(), events: trail.events.splice(0) }
+    const live = rig.frame(trail.events.splice(0))
     const ended = run.over
     const frame = source && !ended ? source() : live
     still = ended || !frame
@@ -136,7 +136,7 @@ export function mount(game: Game, host: Element | null, settings: MountSettings 
 
   const refresh = (now: number): void => {
     request = requestAnimationFrame(refresh)
-    stage.calm = calm.matches
+
     stage.send('frame', now)
     if (player.paused || awaited || player.error) trail.settle()
     else between += ticksDue(before, now, (rig.mode.rate ?? 60) * player.speed)
@@ -153,8 +153,9 @@ export function mount(game: Game, host: Element | null, settings: MountSettings 
   }
 
   const enter = (mode: Game): void => {
-    if (mode.pixelArt !== rig.mode.pixelArt) painter = undefined
-    if (mode !== rig.mode) ratio = 0
+    // The atlas is sampled in one way for its whole life.
+    if (mode.pixelArt !== rig.mode.pixelArt) renew()
+    ratio = 0
     rig.mode = mode
     notice?.remove()
     awaited = player.error = undefined
@@ -221,7 +222,7 @@ export function mount(game: Game, host: Element | null, settings: MountSettings 
     },
   } as { -readonly [K in keyof Player]: Player[K] }
 
-  const rig: Rig = { player, host, settings, listen, mode: first }
+  const rig: Rig = { player, host, settings, listen, mode: first, frame: (events) => ({ events }) }
   const renew = (): void => {
     painter = undefined
   }
@@ -230,13 +231,13 @@ export function mount(game: Game, host: Element | null, settings: MountSettings 
     extras!.equip(rig)
   }
   // Drawn at once, or the browser would paint the canvas that resizing has cleared.
-  const sizes = new ResizeObserver(() => {
+  const sizes = new ResizeObserver(([entry]) => {
+    room = entry.contentRect
     ratio = 0
     guard(draw)
   })
 
-  stage.silent = settings.interactive === false
-  if (!stage.silent) watchPointers(rig, canvas, trail)
+  if (settings.interactive !== false) watchPointers(rig, canvas, trail)
   if (extras) upgrade()
   else upgrades.add(upgrade)
   // Cancelling the loss asks the browser to give the context back.

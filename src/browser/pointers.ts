@@ -36,7 +36,7 @@ export function watchPointers(rig: Rig, canvas: HTMLCanvasElement, trail: Trail)
       x: ((event.offsetX - parseFloat(style.paddingLeft)) * rig.mode.size[0]) / parseFloat(style.width) || 0,
       y: ((event.offsetY - parseFloat(style.paddingTop)) * rig.mode.size[1]) / parseFloat(style.height) || 0,
     }
-    trail.add(present[id], rig.mode.size[0] / 500)
+    trail.add(present[id])
     // Capture keeps the events coming outside the canvas, and outside the window.
     if (starts && event.isTrusted) canvas.setPointerCapture(event.pointerId)
   })

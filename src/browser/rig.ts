@@ -1,5 +1,6 @@
 import type { Game } from '../core/game.ts'
 import type { Frame } from '../core/input.ts'
+import type { PointerStep } from '../core/pointer.ts'
 import type { Listen } from './dom.ts'
 import type { MountSettings, Player } from './player.ts'
 
@@ -11,6 +12,6 @@ export interface Rig {
   readonly listen: Listen
   /** The game or mode that is on show, or loading. */
   mode: Game
-  /** The actions for the next tick. */
-  actions?(): Frame
+  /** The next tick's frame, given what pointers did. */
+  frame(events: PointerStep[]): Frame
 }

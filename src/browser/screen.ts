@@ -21,21 +21,21 @@ export function createScreen(
 }
 
 /** Gives the root and the canvas a game's proportions, and the canvas one pixel for each of the screen's. */
-export function fit(game: Game, root: HTMLElement, canvas: HTMLCanvasElement): void {
+export function fit(
+  game: Game,
+  root: HTMLElement,
+  canvas: HTMLCanvasElement,
+  measured?: DOMRectReadOnly,
+): void {
   const { size } = game
   const [width, height] = size
   root.style.aspectRatio = `${width}/${height}`
   // The size to ask of a host that wraps its content.
   root.style.containIntrinsicSize = `${width}px ${height}px`
-  const style = getComputedStyle(root)
-  const room = (side: 'Width' | 'Height', ...paddings: string[]): number =>
-    paddings.reduce((rest, padding) => rest - parseFloat(padding), root[`client${side}`])
-  let scale =
-    Math.min(
-      room('Width', style.paddingLeft, style.paddingRight) / width,
-      room('Height', style.paddingBottom) / height,
-    ) * devicePixelRatio
-  if (game.pixelArt && scale > 1) scale = Math.floor(scale)
+  const room = measured ?? root.getBoundingClientRect()
+  let scale = Math.min(room.width / width, room.height / height) * devicePixelRatio
+  // Layout rounds lengths, so a host of exactly the right size may measure a hair less.
+  if (game.pixelArt && scale > 1) scale = Math.floor(scale + 0.001)
   ;(['width', 'height'] as const).forEach((side, i) => {
     const pixels = Math.round(size[i] * scale)
     canvas.style[side] = `${pixels / devicePixelRatio}px`

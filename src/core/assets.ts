@@ -1,4 +1,5 @@
 import type { Game, Table, Tables } from './game.ts'
+import { startLoading } from './loading.ts'
 import { modeOf, type Options } from './options.ts'
 import { readBytes, reading, readText } from './read.ts'
 import { type Bitmap, type Sprite, spriteFrom } from './sprite.ts'
@@ -57,17 +58,6 @@ export function json<Value = unknown>(url: string | URL): Asset<Value, true> {
     data: true,
     load: () => reading(url, async () => JSON.parse(await readText(url), (_, value) => Object.freeze(value))),
   }
-}
-
-/** Starts to load a game's assets into `values`; with a host also its pictures, fonts and effects. */
-export function startLoading(game: Game, values: Record<string, unknown>, host?: Host): Promise<unknown>[] {
-  const { assets = {}, effects = {} } = game as Tables
-  const loads: Promise<unknown>[] = []
-  for (const [name, asset] of Object.entries(assets))
-    if (host || asset.data)
-      loads.push(asset.load(host!).then((value) => Object.assign(values, { [name]: value })))
-  if (host) for (const effect of Object.values(effects).flat()) if (effect.load) loads.push(effect.load(host))
-  return loads
 }
 
 /** Loads the data assets that `createRun` needs for a game, or for the mode that `options` choose. */

@@ -81,21 +81,21 @@ export interface Rules<State, T extends Tables> {
   /** Makes the state of a new round: plain data. */
   init(context: InitContext<T>): State
   /** Moves the state on by one tick, in place. */
-  update(state: State, context: Context<T>): void
+  update(state: NoInfer<State>, context: Context<T>): void
   /** Paints the state, and never changes it. */
-  draw(state: State, g: Graphics, context: DrawContext<T>): void
+  draw(state: NoInfer<State>, g: Graphics, context: DrawContext<T>): void
   /** Paints a rival's run over the player's own. */
-  drawGhost?(state: State, g: Graphics, context: DrawContext<T>): void
+  drawGhost?(state: NoInfer<State>, g: Graphics, context: DrawContext<T>): void
   /** The score that bests, challenges and tournaments compare. */
-  score?(state: State): number
+  score?(state: NoInfer<State>): number
   /** Whether the round has ended. A game without it has no end. */
-  over?(state: State): boolean
+  over?(state: NoInfer<State>): boolean
   /** Which scores win: `'higher'` unless given. */
   better?: 'higher' | 'lower'
   /** The score as players read it, such as "12.5 s". */
   formatScore?(score: number): string
   /** Lines for the end screen, under the score. */
-  summary?(state: State): string[]
+  summary?(state: NoInfer<State>): string[]
   /** The colour behind everything: white unless given. */
   background?: string
   /** The CSS cursor over the game. */

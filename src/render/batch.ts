@@ -1,5 +1,6 @@
 import * as GL from './gl.ts'
 import { type MoreShader, shaders } from './shader.ts'
+import { newTexture } from './texture.ts'
 
 /** The most quads in a batch: their corners must have 16-bit indices, of which the last is reserved. */
 export const QUADS = 16383
@@ -34,7 +35,7 @@ export class Batch {
     gl.bufferData(GL.ELEMENT_ARRAY_BUFFER, corners, GL.STATIC_DRAW)
     gl.enable(GL.BLEND)
     gl.blendFunc(GL.ONE, GL.ONE_MINUS_SRC_ALPHA)
-    newTexture(gl, GL.RGBA32I, ROW, GL.NEAREST)
+    newTexture(gl, GL.RGBA32I, ROW, ROW, GL.NEAREST)
   }
 
   /** Draws what waits, and starts a new batch. */
@@ -82,19 +83,4 @@ export class Batch {
     gl.useProgram(program)
     gl.uniform1i(gl.getUniformLocation(program, 'T'), 1)
   }
-}
-
-/** Binds a new, square texture. */
-export function newTexture(
-  gl: WebGL2RenderingContext,
-  format: number,
-  side: number,
-  filter: number,
-): WebGLTexture {
-  const texture = gl.createTexture()
-  gl.bindTexture(GL.TEXTURE_2D, texture)
-  gl.texStorage2D(GL.TEXTURE_2D, 1, format, side, side)
-  gl.texParameteri(GL.TEXTURE_2D, GL.TEXTURE_MIN_FILTER, filter)
-  gl.texParameteri(GL.TEXTURE_2D, GL.TEXTURE_MAG_FILTER, filter)
-  return texture
 }

@@ -27,7 +27,7 @@ export class CanvasBackend<P extends Pen = Pen> implements Backend {
     const context = this.prepare()
     if (corner === rx && corner === ry) context.arc(0, 0, corner, 0, 7)
     else context.roundRect(-rx, -ry, rx * 2, ry * 2, corner)
-    this.finish('miter')
+    this.finish()
   }
 
   write(text: string, font: Font): void {
@@ -42,7 +42,7 @@ export class CanvasBackend<P extends Pen = Pen> implements Backend {
     const { view, at } = pen
     context.fillStyle = pen.color
     context.globalAlpha = Math.max(0, Math.min(pen.opacity, 1))
-    context.globalCompositeOperation = pen.additive ? 'lighter' : 'source-over'
+
     context.setTransform(view[A], view[B], view[C], view[D], view[E], view[F])
     context.translate(at.x, at.y)
     if (at.angle) context.rotate(at.angle)
@@ -50,14 +50,8 @@ export class CanvasBackend<P extends Pen = Pen> implements Backend {
     return context
   }
 
-  /** Fills or outlines the path. */
-  protected finish(join: CanvasLineJoin): void {
-    const { context, pen } = this
-    if (pen.outline) {
-      context.strokeStyle = pen.color
-      context.lineWidth = pen.outline
-      context.lineJoin = join
-      context.stroke()
-    } else context.fill()
+  /** Paints the path. */
+  protected finish(): void {
+    this.context.fill()
   }
 }

@@ -16,18 +16,20 @@ function lack(): never {
 }
 
 /** More labels than this in a frame are quicker to set letter by letter, as the full painter does. */
-const MOST_LABELS = 30
+const MOST_LABELS = 4
 
 /** The style of text that is given none. */
 export const PLAIN: TextStyle = {}
 
 /**
- * The part of `Graphics` that every game fetches: circles, rects and lines of text. It reduces each call
+ * The part of `Graphics` that every game fetches: filled circles and rects, and lines of text. It reduces each call
  * to a {@link Pen} for its back end. The rest is in full/painter.ts.
  */
 export class Painter<Target extends Backend = Backend> implements Pen {
   static {
-    for (const name of 'push pop translate rotate scale clip visible line sprite measure shadow'.split(' '))
+    for (const name of 'push pop translate rotate scale clip visible line stroke sprite measure shadow additive'.split(
+      ' ',
+    ))
       Object.defineProperty(Painter.prototype, name, { get: lack, set: lack })
   }
 
@@ -42,7 +44,6 @@ export class Painter<Target extends Backend = Backend> implements Pen {
   declare height: number
   declare pixelArt?: boolean
   declare alpha: number
-  declare additive: boolean
   declare smooth: boolean
   declare known: boolean
   declare zoom: number
@@ -108,14 +109,7 @@ export class Painter<Target extends Backend = Backend> implements Pen {
   fill(shape: Shape, color: string, corner = 0): void {
     this.outline = 0
     this.corner = corner
-    this.#shape(shape, color)
-  }
-
-  stroke(shape: Shape, color: string, width = 1, corner = 0): void {
-    this.outline = width
-    this.corner = corner
-    if (width > 0) this.#shape(shape, color)
-    else finite('line width', width, 0)
+    this.shape(shape, color)
   }
 
   text(text: string | number, x: number, y: number, style = PLAIN): void {
@@ -168,7 +162,7 @@ export class Painter<Target extends Backend = Backend> implements Pen {
     view[D] = this.rows / size[1]
     this.alpha = this.opacity = 1
     this.labels = 0
-    this.additive = this.known = false
+    this.known = false
     this.smooth = smooth
     this.pixelArt = pixelArt
   }
@@ -186,7 +180,7 @@ export class Painter<Target extends Backend = Backend> implements Pen {
     if (!(this.corner >= 0)) finite(`${shape.shape} size`, this.corner, 0)
   }
 
-  #shape(shape: Shape, color: string): void {
+  protected shape(shape: Shape, color: string): void {
     this.at.locate(shape, this.smooth)
     this.opacity = this.alpha
     this.dip(color)

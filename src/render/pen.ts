@@ -34,7 +34,7 @@ export interface Pen {
   readonly zoom: number
   /** Whether the back end has taken in `view` since it last changed. */
   known: boolean
-  readonly additive: boolean
+
   /** The primitive's place. */
   readonly at: Motion
   /** Half its width and height, negative for a mirrored sprite. For text, `rx` is the units to a font's pixel. */
@@ -55,6 +55,7 @@ export interface Pen {
 /** The pen of a full painter. */
 export interface FullPen extends Pen {
   shadow: Shadow | undefined
+  readonly additive: boolean
 }
 
 /** What a basic back end draws. */

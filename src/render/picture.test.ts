@@ -7,7 +7,8 @@ const open = useRig()
 async function picture(name, renderer, deviceScaleFactor) {
   const page = await open({ html: '<div id="game" style="width:240px"></div>', deviceScaleFactor })
   await page.evaluate(
-    ([name, renderer]) => show((_, g) => scenes[name](g), renderer, { size: [240, 160], background: '#cde' }),
+    ([name, renderer]) =>
+      show((_, g) => window.scenes[name](g), renderer, { size: [240, 160], background: '#cde' }),
     [name, renderer],
   )
   expect(await page.evaluate(() => [player.renderer, player.error])).toEqual([renderer, undefined])

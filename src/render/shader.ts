@@ -38,7 +38,7 @@ export function shaders(used: number, more?: MoreShader): string[] {
     'vec4 F(int i){return intBitsToFloat(I(i));}'
   return [
     `${head('out')}void main(){ivec4 q=I(gl_VertexID>>2),h=I(r=q.w);A=intBitsToFloat(h);B=F(r+1);k=h.w&63;` +
-      `V=F(h.w/64+1);C=vec4(q.zzzz>>ivec4(0,8,16,24)&255)/255.;C.rgb*=C.a;if(k>=${ADDITIVE})C.a=0.;` +
+      `V=F(h.w/64+1);C=vec4(q.zzzz>>ivec4(0,8,16,24)&255)/255.;C.rgb*=C.a;` +
       // A margin for the smooth rim, the blur and the outline.
       `vec2 c=vec2(gl_VertexID&1,gl_VertexID>>1&1),e=abs(A.xy);${when(BOX | BLURRED, 'e+=V.z+V.w+B.y*.5*float(~k&1);')}` +
       `p=(c*2.-1.)*e;${vertex}c=p;if(A.z!=0.)c=c*cos(A.z)+vec2(-c.y,c.x)*sin(A.z);` +

@@ -1,11 +1,11 @@
-import type { Bitmap, Sprite } from '../core/sprite.ts'
-import { Atlas, type Slot } from './atlas.ts'
+import type { Sprite } from '../core/sprite.ts'
 import { Batch, QUADS, TEXELS } from './batch.ts'
-import { COLOR_BUFFER_BIT } from './gl.ts'
+import { COLOR_BUFFER_BIT, LINEAR } from './gl.ts'
 import { paintInk } from './ink.ts'
 import { A, B, type Backend, C, D, E, F, type Pen } from './pen.ts'
-import { ADDITIVE, BOX, IMAGE, type MoreShader } from './shader.ts'
+import { BOX, IMAGE, type MoreShader } from './shader.ts'
 import type { Font, Ink } from './studio.ts'
+import { Sheet } from './texture.ts'
 
 /**
  * The basic WebGL2 back end: writes each primitive into a batch, in the layout that shader.ts describes.
@@ -16,7 +16,8 @@ export class WebGlBackend<P extends Pen = Pen> implements Backend {
   declare protected readonly gl: WebGL2RenderingContext
   declare protected readonly batch: Batch
   declare protected readonly more?: MoreShader
-  protected readonly atlas = new Atlas()
+  readonly #sheet = new Sheet()
+  #shown: Sprite | undefined
   /** The place of the current view's record, times 64. */
   #view = 0
   /** The last box's record. */
@@ -53,7 +54,7 @@ export class WebGlBackend<P extends Pen = Pen> implements Backend {
     const { floats } = this.batch
     const kind = this.open(BOX | more, 2)
     const i = this.#box * 4
-    if (!(i && this.#same(i, kind) && floats[i + 4] === Math.fround(corner) && floats[i + 5] === outline)) {
+    if (!(i && this.same(i, kind) && floats[i + 4] === Math.fround(corner) && floats[i + 5] === outline)) {
       this.#box = this.record(kind)
       floats[this.#box * 4 + 4] = corner
       floats[this.#box * 4 + 5] = outline
@@ -85,16 +86,17 @@ export class WebGlBackend<P extends Pen = Pen> implements Backend {
     this.picture(ink[0], IMAGE)
   }
 
-  /** Draws a sprite as a primitive of some kind. */
+  /** Draws a line's ink from a texture of its own. A few labels need no atlas; the full back end has one. */
   protected picture(sprite: Sprite, kind: number): void {
-    const word = this.open(kind, 2)
-    if (sprite.batch !== this.batch.id || !this.#same(sprite.record * 4, word)) this.#describe(sprite, kind)
-    this.quad(sprite.record)
-  }
-
-  /** A sprite's pixels. */
-  protected bitmap(sprite: Sprite): Bitmap {
-    return sprite.picture.bitmap!
+    const { width, height } = sprite
+    if (sprite !== this.#shown) {
+      this.end()
+      this.#sheet.put(this.gl, sprite.picture.bitmap!, 0, 0, [width, height, LINEAR])
+    }
+    this.#shown = sprite
+    const record = this.record(this.open(kind, 2))
+    this.batch.floats.set([0, 0, width, height], record * 4 + 4)
+    this.quad(record)
   }
 
   /** Makes room for a quad and `texels` of records under the current view. Returns the record's fourth word. */
@@ -102,7 +104,7 @@ export class WebGlBackend<P extends Pen = Pen> implements Backend {
     const { batch, pen } = this
     if (batch.quads === QUADS || batch.next + texels > TEXELS - 2) this.end()
     if (!pen.known) this.writeView()
-    return this.#view | (pen.additive ? ADDITIVE : 0) | kind
+    return this.#view | kind
   }
 
   protected writeView(): void {
@@ -126,7 +128,7 @@ export class WebGlBackend<P extends Pen = Pen> implements Backend {
     floats[next * 4 + 1] = pen.ry
     floats[next * 4 + 2] = pen.at.angle
     batch.ints[next * 4 + 3] = word
-    batch.kinds |= word & 31
+    batch.kinds |= word & 63
     batch.next += 2
     return next
   }
@@ -144,7 +146,7 @@ export class WebGlBackend<P extends Pen = Pen> implements Backend {
   }
 
   /** Whether the record at word `i` starts as the current primitive's would. */
-  #same(i: number, word: number): boolean {
+  protected same(i: number, word: number): boolean {
     const { batch, pen } = this
     const { floats } = batch
     return (
@@ -153,27 +155,5 @@ export class WebGlBackend<P extends Pen = Pen> implements Backend {
       floats[i + 1] === Math.fround(pen.ry) &&
       floats[i + 2] === pen.at.angle
     )
-  }
-
-  /** Gives a sprite a record in this batch. */
-  #describe(sprite: Sprite, kind: number): void {
-    const { picture } = sprite
-    const { atlas, batch } = this
-    let slot = sprite.slot as Slot | undefined
-    if (slot?.page !== atlas.page || picture.paint) sprite.slot = slot = this.#place(this.bitmap(sprite))
-    sprite.record = this.record(this.open(kind, 2))
-    sprite.batch = batch.id
-    const { floats } = batch
-    const i = sprite.record * 4
-    const across = slot.width / picture.width
-    const down = slot.height / picture.height
-    floats[i + 4] = slot.x + sprite.x * across
-    floats[i + 5] = slot.y + sprite.y * down
-    floats[i + 6] = floats[i + 4] + sprite.width * across
-    floats[i + 7] = floats[i + 5] + sprite.height * down
-  }
-
-  #place(bitmap: Bitmap): Slot {
-    return this.atlas.page.get(bitmap) ?? this.atlas.add(bitmap, this.gl, this.pen, this.end.bind(this))
   }
 }

@@ -6,6 +6,7 @@ import { watchButtons } from './buttons.ts'
 import { Holds } from './holds.ts'
 import { watchKeys } from './keys.ts'
 import { watchPads } from './pad-actions.ts'
+import { createThinner } from './thin.ts'
 import { showTouchControls } from './touch.ts'
 
 /** Gives a player its actions: keys, pads and on-screen controls, and the properties that tell of them. */
@@ -33,9 +34,20 @@ export function equip(rig: Rig): void {
       },
     },
   })
+  const calm = matchMedia('(prefers-reduced-motion)')
+  const notice = (): void => {
+    player.stage.calm = calm.matches
+  }
+  notice()
+  listen(calm, 'change', notice)
+  player.stage.silent = settings.interactive === false
   if (settings.interactive === false) return
 
-  rig.actions = () => holds.take(Object.keys(player.controls))
+  const thin = createThinner()
+  rig.frame = (events) => ({
+    ...holds.take(Object.keys(player.controls)),
+    events: thin(events, rig.mode.size[0] / 500),
+  })
   player.root.tabIndex = 0
   player.on('destroy', seekAttention(player.root, host, listen))
   // What was pressed while time stood still is not for the game.

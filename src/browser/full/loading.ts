@@ -1,5 +1,6 @@
-import { type Host, startLoading } from '../../core/assets.ts'
+import type { Host } from '../../core/assets.ts'
 import type { Game } from '../../core/game.ts'
+import { startLoading } from '../../core/loading.ts'
 import { element } from '../dom.ts'
 
 /** Decodes pictures and fonts the way that a page does. */

@@ -77,8 +77,8 @@ export function showTouchControls(rig: Rig, holds: Holds): void {
   const place = (shown: boolean, beside: boolean): void => {
     const room = (side: string): string => `calc(${CLUSTER + GAP * 2}px + env(safe-area-inset-${side},0px))`
     const edge = (side: string): string => `calc(${GAP}px + env(safe-area-inset-${side},0px))`
-    const [left, right, bottom] = ['left', 'right', 'bottom'].map((side) =>
-      shown && beside === (side !== 'bottom') ? room(side) : '0px',
+    const [left, right, bottom] = ['left', 'right', 'bottom'].map((side, i) =>
+      shown && (side === 'bottom' ? !beside : beside && clusters[i].children.length) ? room(side) : '0px',
     )
     // The padding lies outside the root's width and height, so a host with no height grows to hold it.
     Object.assign(root.style, {

@@ -7,11 +7,14 @@ import { Pictures } from './pictures.ts'
 
 const WHITE = 0xffffff
 
+/** Each sprite's own pixels, by size and tint. All painters share them. */
+const cuts = /* @__PURE__ */ new WeakMap<Sprite, Map<number, Bitmap>>()
+
 /** The whole Canvas2D back end: for screens without WebGL2, for sprites drawn in code, and for pictures in Node. */
 export class FullCanvasBackend extends CanvasBackend<FullPen> implements FullBackend {
   readonly #pictures = new Pictures(this.pen, (pen) => new FullCanvasBackend(pen))
-  readonly #cuts = new WeakMap<Sprite, Map<number, Bitmap>>()
-  #shadowed = false
+  /** Whether the last primitive left a shadow or additive blending set. */
+  #special = false
 
   polygon(points: readonly Point[]): void {
     const context = this.prepare()
@@ -21,34 +24,51 @@ export class FullCanvasBackend extends CanvasBackend<FullPen> implements FullBac
   }
 
   image(sprite: Sprite): void {
-    const { pen } = this
+    const { pen, context } = this
     const { rx, ry, at, view, rgba } = pen
     const bitmap = this.#cut(sprite, rgba & WHITE) as HTMLCanvasElement
+    const quarters = Math.round(at.angle / (Math.PI / 2))
     pen.opacity *= (rgba >>> 24) / 255
-    const context = this.prepare()
-    const quarters = at.angle / (Math.PI / 2)
-    if (view[B] || view[C] || Math.abs(quarters - Math.round(quarters)) > 1e-6) context.scale(rx * 2, ry * 2)
+    if (view[B] || view[C] || Math.abs(at.angle - quarters * (Math.PI / 2)) > 1e-6)
+      this.prepare().scale(rx * 2, ry * 2)
     else {
       // Edges on whole pixels, so that sprites which abut leave no line between them.
-      const sideways = Math.round(quarters) & 1
-      const across = sideways ? ry : rx
-      const down = sideways ? rx : ry
+      const across = quarters & 1 ? ry : rx
+      const down = quarters & 1 ? rx : ry
       const left = Math.round(view[A] * (at.x - across) + view[E])
       const top = Math.round(view[D] * (at.y - down) + view[F])
       const width = Math.round(view[A] * (at.x + across) + view[E]) - left
       const height = Math.round(view[D] * (at.y + down) + view[F]) - top
-      // Turned on its side, a mirrored sprite's signs have changed axes.
-      const sign = (Math.round(quarters) & 2 ? -1 : 1) * (sideways ? Math.sign(rx * ry) : 1)
-      if (sideways)
-        context.setTransform(0, height * sign, -width * sign, 0, left + width / 2, top + height / 2)
-      else context.setTransform(width * sign, 0, 0, height * sign, left + width / 2, top + height / 2)
+      const sign = quarters & 2 ? -1 : 1
+      const x = left + width / 2
+      const y = top + height / 2
+      this.#settings()
+      context.globalAlpha = Math.max(0, Math.min(pen.opacity, 1))
+      if (quarters & 1) context.setTransform(0, height * sign, -width * sign, 0, x, y)
+      else context.setTransform(width * sign, 0, 0, height * sign, x, y)
     }
     context.drawImage(bitmap, -0.5, -0.5, 1, 1)
   }
 
   protected override prepare(): CanvasRenderingContext2D {
+    this.#settings()
+    return super.prepare()
+  }
+
+  protected override finish(join: CanvasLineJoin = 'miter'): void {
     const { context, pen } = this
-    const { view, shadow } = pen
+    if (pen.outline) {
+      context.strokeStyle = pen.color
+      context.lineWidth = pen.outline
+      context.lineJoin = join
+      context.stroke()
+    } else super.finish()
+  }
+
+  /** Takes in the clip, the shadow and the blending. */
+  #settings(): void {
+    const { context, pen } = this
+    const { view, shadow, additive } = pen
     if (!pen.known) {
       // One level stays saved, so that restoring it lifts the clip.
       context.restore()
@@ -72,9 +92,11 @@ export class FullCanvasBackend extends CanvasBackend<FullPen> implements FullBac
       context.shadowOffsetY = shadow.y * density
       context.shadowBlur = shadow.blur * density
     }
-    if (shadow || this.#shadowed) context.shadowColor = shadow?.color ?? '#0000'
-    this.#shadowed = !!shadow
-    return super.prepare()
+    if (shadow || additive || this.#special) {
+      context.shadowColor = shadow?.color ?? '#0000'
+      context.globalCompositeOperation = additive ? 'lighter' : 'source-over'
+    }
+    this.#special = additive || !!shadow
   }
 
   /** A sprite's pixels, tinted, on a canvas of their own: `drawImage` would blend in those beside a part. */
@@ -83,7 +105,7 @@ export class FullCanvasBackend extends CanvasBackend<FullPen> implements FullBac
     const whole = this.#pictures.bitmap(sprite) as HTMLCanvasElement
     if (tint === WHITE && width === picture.width && height === picture.height) return whole
     const key = whole.width * (WHITE + 1) + tint
-    const known = this.#cuts.get(sprite)?.get(key)
+    const known = cuts.get(sprite)?.get(key)
     if (known) return known
 
     const across = whole.width / picture.width
@@ -108,13 +130,8 @@ export class FullCanvasBackend extends CanvasBackend<FullPen> implements FullBac
       for (let i = 0; i < data.length; i++) if (i % 4 < 3) data[i] *= ((tint >> ((i % 4) * 8)) & 255) / 255
       context.putImageData(pixels, 0, 0)
     }
-    if (!this.#cuts.has(sprite)) this.#cuts.set(sprite, new Map())
+    if (!cuts.has(sprite)) cuts.set(sprite, new Map())
     // As many tints as fit in about 16 MB.
-    return keep(
-      this.#cuts.get(sprite)!,
-      key,
-      canvas,
-      Math.min(2 + 4e6 / (canvas.width * canvas.height), 1000),
-    )
+    return keep(cuts.get(sprite)!, key, canvas, Math.min(2 + 4e6 / (canvas.width * canvas.height), 1000))
   }
 }

@@ -11,8 +11,15 @@ import { StackPainter } from './stack.ts'
 /** The most points of a polygon that fit in a batch, with room to spare. */
 const MOST_POINTS = 40_000
 
-/** All of `Graphics`: adds polygons, lines, sprites and longer text. */
+/** All of `Graphics`: adds outlines, polygons, lines, sprites and longer text. */
 export class FullPainter extends StackPainter implements Graphics {
+  stroke(shape: Shape, color: string, width = 1, corner = 0): void {
+    this.outline = width
+    this.corner = corner
+    if (width > 0) this.shape(shape, color)
+    else finite('line width', width, 0)
+  }
+
   line(from: Point, to: Point, color: string, width = 1): void {
     const { x, y } = this.locate(from)
     const at = this.locate(to)

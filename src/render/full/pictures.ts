@@ -7,9 +7,11 @@ import { FullPainter } from './painter.ts'
 /** The longest side, in pixels, at which a sprite is painted. */
 const LARGEST = 4096
 
+/** Each picture's pixels, by their width. All painters share them. */
+const painted = /* @__PURE__ */ new WeakMap<Picture, Map<number, Bitmap>>()
+
 /** The pixels of sprites that are drawn in code, painted when first needed. */
 export class Pictures {
-  readonly #painted = new WeakMap<Picture, Map<number, Bitmap>>()
   readonly #pen: FullPen
   readonly #makeBackend: (pen: FullPen) => FullBackend
 
@@ -33,7 +35,7 @@ export class Pictures {
     // A whole number as the key, since a fraction would be boxed.
     const across =
       Math.round(picture.width * Math.min(density, LARGEST / Math.max(picture.width, picture.height))) || 1
-    return this.#painted.get(picture)?.get(across) ?? this.#paint(picture, across)
+    return painted.get(picture)?.get(across) ?? this.#paint(picture, across)
   }
 
   #paint(picture: Picture, across: number): Bitmap {
@@ -44,7 +46,7 @@ export class Pictures {
     painter.backend = this.#makeBackend(painter)
     painter.start({ size: [width, height], smooth: false, pixelArt, background: '#0000' })
     picture.paint!(painter)
-    if (!this.#painted.has(picture)) this.#painted.set(picture, new Map())
-    return keep(this.#painted.get(picture)!, across, canvas, 8)
+    if (!painted.has(picture)) painted.set(picture, new Map())
+    return keep(painted.get(picture)!, across, canvas, 8)
   }
 }

@@ -1,8 +1,9 @@
-import { BLURRED, type MoreShader, POLYGON, SOFT } from '../shader.ts'
+import { ADDITIVE, BLURRED, type MoreShader, POLYGON, SOFT } from '../shader.ts'
 
-/** Adds polygons and shadows to the shaders. The names are those of ../shader.ts. */
+/** Adds polygons, shadows and additive paint to the shaders. The names are those of ../shader.ts. */
 export const polygonsAndShadows: MoreShader = (when) => [
-  when(POLYGON, 'p=vec2(c.x>0.?A.y:A.x,c.y>0.?B.w:B.z);'),
+  // Paint with no opacity adds its light.
+  when(ADDITIVE, 'C.a=0.;') + when(POLYGON, 'p=vec2(c.x>0.?A.y:A.x,c.y>0.?B.w:B.z);'),
   when(SOFT, 'if(V.w>0.)return 1.-smoothstep(-V.w-V.z*.5,V.w+V.z*.5,d);'),
   // A picture's shadow is the mean of its opacity at 24 places on a spiral, spread like a Gaussian.
   when(

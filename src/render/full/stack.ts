@@ -15,9 +15,10 @@ function copy(from: Saved, to: Saved): void {
   for (let i = 0; i < 10; i++) to.view[i] = from.view[i]
 }
 
-/** Adds the transform, the clip and the shadow to the basic painter, and the stack that saves them. */
+/** Adds the transform, the clip, the shadow and additive paint to the basic painter, and the stack that saves them. */
 export class StackPainter extends Painter<FullBackend> implements FullPen {
   shadow: Shadow | undefined = undefined
+  additive = false
   readonly #saved: Saved[] = []
   #depth = 0
   readonly #bounds = rect(0, 0, 0, 0)
@@ -93,6 +94,7 @@ export class StackPainter extends Painter<FullBackend> implements FullPen {
   protected override reset(look: Parameters<Painter['start']>[0]): void {
     super.reset(look)
     this.shadow = undefined
+    this.additive = false
     this.#depth = 0
   }
 }

@@ -1,11 +1,12 @@
-import type { Bitmap, Sprite } from '../../core/sprite.ts'
+import type { Sprite } from '../../core/sprite.ts'
 import type { Point } from '../../math/vector.ts'
 import { SCISSOR_TEST } from '../gl.ts'
 import { paintInk } from '../ink.ts'
 import { B, BOTTOM, C, E, F, type FullBackend, type FullPen, LEFT, RIGHT, TOP } from '../pen.ts'
-import { BLURRED, BOX, IMAGE, POLYGON, SOFT } from '../shader.ts'
+import { ADDITIVE, BLURRED, BOX, IMAGE, POLYGON, SOFT } from '../shader.ts'
 import type { Font } from '../studio.ts'
 import { WebGlBackend } from '../webgl.ts'
+import { Atlas, type Slot } from './atlas.ts'
 import { FullCanvasBackend } from './canvas.ts'
 import { LATIN, lettersOf } from './letters.ts'
 import { Pictures } from './pictures.ts'
@@ -19,6 +20,7 @@ const BAND = 12
 export class FullWebGlBackend extends WebGlBackend<FullPen> implements FullBackend {
   protected override readonly more = polygonsAndShadows
   readonly #pictures = new Pictures(this.pen, (pen) => new FullCanvasBackend(pen))
+  readonly #atlas = new Atlas()
   readonly #scissor = new Float64Array(4)
   readonly #band: Band = { top: 0, bottom: 0, margin: 0 }
   /** Whether a shadow is being drawn, and how far its blur reaches in screen pixels. */
@@ -96,11 +98,14 @@ export class FullWebGlBackend extends WebGlBackend<FullPen> implements FullBacke
   }
 
   protected override picture(sprite: Sprite, kind: number): void {
-    super.picture(sprite, this.#casting ? BLURRED : kind)
+    const wanted = this.#casting ? BLURRED : kind
+    const word = this.open(wanted, 2)
+    if (sprite.batch !== this.batch.id || !this.same(sprite.record * 4, word)) this.#describe(sprite, wanted)
+    this.quad(sprite.record)
   }
 
-  protected override bitmap(sprite: Sprite): Bitmap {
-    return this.#pictures.bitmap(sprite)
+  protected override open(kind: number, texels: number): number {
+    return super.open(this.pen.additive ? kind | ADDITIVE : kind, texels)
   }
 
   protected override writeView(): void {
@@ -108,6 +113,27 @@ export class FullWebGlBackend extends WebGlBackend<FullPen> implements FullBacke
     for (let i = 0; i < 4; i++) if (this.#scissor[i] !== pen.view[LEFT + i]) this.#clip()
     super.writeView()
     batch.floats[batch.next * 4 - 1] = this.#blur / pen.zoom
+  }
+
+  /** Gives a sprite a record in this batch, and its picture a place in the atlas. */
+  #describe(sprite: Sprite, kind: number): void {
+    const { picture } = sprite
+    const { batch } = this
+    let slot = sprite.slot as Slot | undefined
+    if (slot?.page !== this.#atlas.page || picture.paint) {
+      const bitmap = this.#pictures.bitmap(sprite)
+      sprite.slot = slot = this.#atlas.page.get(bitmap) ?? this.#atlas.add(bitmap, this.gl, this.pen, this)
+    }
+    sprite.record = this.record(this.open(kind, 2))
+    sprite.batch = batch.id
+    const { floats } = batch
+    const i = sprite.record * 4
+    const across = slot.width / picture.width
+    const down = slot.height / picture.height
+    floats[i + 4] = slot.x + sprite.x * across
+    floats[i + 5] = slot.y + sprite.y * down
+    floats[i + 6] = slot.x + (sprite.x + sprite.width) * across
+    floats[i + 7] = slot.y + (sprite.y + sprite.height) * down
   }
 
   #clip(): void {
