@@ -54,7 +54,12 @@ test('the winding, the first point and a copy of the points change no bit', () =
 })
 
 test('intricate shapes deep in each other part by nearly the shortest way, up to a stated limit', () => {
-  const gear = (teeth, x) => polygon(x, 0, Array.from({ length: teeth * 2 }, (_, i) => polar((i / teeth) * Math.PI, i % 2 ? 100 : 80)))
+  const gear = (teeth, x) =>
+    polygon(
+      x,
+      0,
+      Array.from({ length: teeth * 2 }, (_, i) => polar((i / teeth) * Math.PI, i % 2 ? 100 : 80)),
+    )
   const [a, b] = [gear(40, 0), gear(40, 20)]
   expect(separate(a, b)!.depth).toSatisfy((depth) => depth > 140 && depth < 180)
   expect(overlaps(a, b)).toBe(false)

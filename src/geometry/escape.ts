@@ -61,7 +61,8 @@ function firstFreeOnRings(all: readonly Obstacle[], start: number): Point {
   for (let far = start + SKIN; ; far *= 1.02)
     for (let i = 0; i < blockers.length; i++) {
       const point = polar((i / blockers.length - 0.25) * TAU, far)
-      const holds = (obstacle: Obstacle | undefined): boolean => !!obstacle && obstacle.depthAt(point.x, point.y) > 0
+      const holds = (obstacle: Obstacle | undefined): boolean =>
+        !!obstacle && obstacle.depthAt(point.x, point.y) > 0
       if (!holds(blockers[i])) blockers[i] = all.find(holds)
       if (!blockers[i]) return point
     }

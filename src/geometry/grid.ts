@@ -102,7 +102,8 @@ export class Grid {
       for (let k = (i + ENTRY) | 0; k < stop; k = (k + ENTRY) | 0) {
         const ahead = (k + (jump & ~((k - turn) >> 31))) | 0
         const j = ahead < end ? ahead : (ahead - end) | 0
-        if ((((beyond - entries[j]) | (entries[j | 1] - near)) & SIGNS) === 0) pairs.addPair(entries[i | 2], entries[j | 2])
+        if ((((beyond - entries[j]) | (entries[j | 1] - near)) & SIGNS) === 0)
+          pairs.addPair(entries[i | 2], entries[j | 2])
       }
     }
   }

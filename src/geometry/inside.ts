@@ -1,7 +1,7 @@
 import { fail } from '../math/check.ts'
 import type { Point } from '../math/vector.ts'
 import { BOX, checkPoint, writeBox } from './measure.ts'
-import { checkShape, type Rect, type Shape } from './shapes.ts'
+import { checkShape, isCircle, isRect, type Rect, type Shape } from './shapes.ts'
 
 /** The least and the greatest x and y that keep a shape inside an area, laid out as a box. */
 const room = /* @__PURE__ */ new Float64Array(BOX)
@@ -15,10 +15,10 @@ function measureRoom(shape: Shape, area: Rect): void {
   let top = 0
   let right: number
   let bottom: number
-  if (shape.shape === 'rect' && !shape.angle) {
+  if (isRect(shape) && !shape.angle) {
     right = shape.w
     bottom = shape.h
-  } else if (shape.shape === 'circle') left = top = right = bottom = shape.r
+  } else if (isCircle(shape)) left = top = right = bottom = shape.r
   else {
     writeBox(room, 0, shape, 0)
     left = shape.x - room[0]

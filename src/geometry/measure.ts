@@ -2,7 +2,7 @@ import { finite } from '../math/check.ts'
 import { cos, sin } from '../math/trig.ts'
 import type { Point } from '../math/vector.ts'
 import { CORNER, first, signedSquare, trace } from './outline.ts'
-import { checkShape, type Polygon, type Rect, type Shape } from './shapes.ts'
+import { angleOf, checkShape, isCircle, isRect, type Polygon, type Rect, type Shape } from './shapes.ts'
 
 /** Numbers per box in an array of boxes: left, top, right and bottom. */
 export const BOX = 4
@@ -23,13 +23,13 @@ export function contains(shape: Shape, point: Point): boolean {
     return (x - shape.x) * (x - shape.x) + (y - shape.y) * (y - shape.y) <= shape.r * shape.r
   if (shape.shape === 'rect' && !shape.angle)
     return x >= shape.x && x <= shape.x + shape.w && y >= shape.y && y <= shape.y + shape.h
-  return signedSquare(trace(first, shape), x, y) <= 0
+  return signedSquare(trace(first, shape), point) <= 0
 }
 
 /** The distance from `point` to the nearest part of `shape`: 0 inside it. */
 export function distanceTo(shape: Shape, point: Point): number {
   checkPoint('point', point)
-  const square = signedSquare(trace(first, shape), point.x, point.y)
+  const square = signedSquare(trace(first, shape), point)
   return Math.max(0, Math.sqrt(Math.max(0, square)) - first.radius)
 }
 
@@ -58,14 +58,14 @@ export function center(shape: Shape): Point {
   return { x: corners[top] + x / (3 * area), y: corners[top + 1] + y / (3 * area) }
 }
 
-const box = /* @__PURE__ */ new Float64Array(BOX)
+const scratch = /* @__PURE__ */ new Float64Array(BOX)
 
 /** The smallest upright rect around `shape`. */
 export function bounds(shape: Shape): Rect {
-  writeBox(box, 0, shape, 0)
+  writeBox(scratch, 0, shape, 0)
   const { x, y } = shape
   if (shape.shape === 'rect' && !shape.angle) return { shape: 'rect', x, y, w: shape.w, h: shape.h }
-  return rectOf(box)
+  return rectOf(scratch)
 }
 
 /** The first of some boxes as a rect, grown by `margin`. */
@@ -80,9 +80,7 @@ export const SLACK = 1e-12
 
 /** Checks `shape`, and writes its bounds at `at` (a multiple of 4), grown by `slack` times the size of their coordinates. */
 export function writeBox(boxes: Float64Array, at: number, shape: Shape, slack: number): void {
-  // Each kind reads its own `x` and `y`: a line that sees many layouts of object is slow and allocates.
-  const kind = shape.shape
-  if (kind === 'circle') {
+  if (isCircle(shape)) {
     const { x, y, r } = shape
     if (!(r >= 0 && Number.isFinite(x + y + r))) checkShape(shape)
     const reach = r + (Math.abs(x) + Math.abs(y) + r + 1) * slack
@@ -90,7 +88,7 @@ export function writeBox(boxes: Float64Array, at: number, shape: Shape, slack: n
     boxes[at | 1] = y - reach
     boxes[at | 2] = x + reach
     boxes[at | 3] = y + reach
-  } else if (kind === 'rect' && (shape.angle ?? 0) === 0) {
+  } else if (isRect(shape) && (shape.angle ?? 0) === 0) {
     const { x, y, w, h } = shape
     if (!(w >= 0 && h >= 0 && Number.isFinite(x + y + w + h))) checkShape(shape)
     const pad = (Math.abs(x) + Math.abs(y) + w + h + 1) * slack
@@ -102,9 +100,10 @@ export function writeBox(boxes: Float64Array, at: number, shape: Shape, slack: n
 }
 
 function writeTurnedBox(boxes: Float64Array, at: number, shape: Rect | Polygon, slack: number): void {
-  checkShape(shape)
-  const c = shape.angle ? cos(shape.angle) : 1
-  const s = shape.angle ? sin(shape.angle) : 0
+  if (shape.shape !== 'polygon') checkShape(shape)
+  const angle = angleOf(shape)
+  const c = angle ? cos(angle) : 1
+  const s = angle ? sin(angle) : 0
   let { x, y } = shape
   let left = Infinity
   let top = Infinity
@@ -130,7 +129,7 @@ function writeTurnedBox(boxes: Float64Array, at: number, shape: Rect | Polygon, 
     }
   }
   const pad = (Math.abs(x + left) + Math.abs(y + top) + (right - left) + (bottom - top) + 1) * slack
-  if (!Number.isFinite(x + y + pad)) trace(first, shape)
+  if (!Number.isFinite(x + y + pad + angle)) trace(first, shape)
   boxes[at] = x + left - pad
   boxes[at + 1] = y + top - pad
   boxes[at + 2] = x + right + pad

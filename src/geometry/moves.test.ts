@@ -153,6 +153,13 @@ test('a jump and a step off a ledge both leave the ground, and a ceiling ends a 
   expect(velocity).toEqual({ x: 1, y: 0 })
 })
 
+test('a dash off a ledge falls, and is not pulled down to the floor below', () => {
+  const body = rect(10, -10, 10, 10)
+  const steps = [rect(0, 0, 16, 16), rect(0, 16, 200, 16)]
+  expect(moveAndSlide(body, { x: 20, y: 0.4 }, steps, { walk: true }).onGround).toBe(false)
+  expect(body.y).toBe(-10)
+})
+
 test('no body ends inside a solid or gets out of a closed room, with a list or an index', () => {
   const walls = [rect(-1, -1, 62, 1), rect(-1, 60, 62, 1), rect(-1, 0, 1, 60), rect(60, 0, 1, 60)]
   forSeeds(120, (random) => {

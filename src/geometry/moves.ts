@@ -1,13 +1,12 @@
 import { fail, finite } from '../math/check.ts'
-import { cos, tan } from '../math/trig.ts'
 import { move, type Point } from '../math/vector.ts'
-import { along, reflect, settle, wayOut } from './contact.ts'
-import { firstHit, type Hit } from './first-hit.ts'
+import { along, reflect } from './contact.ts'
+import type { Hit } from './first-hit.ts'
 import { checkPoint } from './measure.ts'
-import { SKIN, tidy } from './obstacles.ts'
-import { overlaps } from './overlaps.ts'
+import { Mover } from './mover.ts'
+import { SKIN } from './obstacles.ts'
 import type { Shape } from './shapes.ts'
-import { around, gather, type ShapeOf, type Targets } from './targets.ts'
+import type { ShapeOf, Targets } from './targets.ts'
 
 /** How {@link moveAndSlide} treats the ground, which is whatever lies toward +y. */
 export interface SlideOptions {
@@ -36,59 +35,6 @@ export interface Slide<S extends Shape = Shape> {
 const MAX_SLOPE = 0.9
 /** The most surfaces that one move meets; the rest of it is dropped. */
 const MAX_HITS = 32
-/** Ground that is at most this far below a body is stood on. */
-const FOOTING = 1e-5
-
-/** One body on its way through some solids. */
-class Mover {
-  private readonly body: Shape
-  private readonly solids: Targets
-  private readonly drop: boolean
-  /** Normals with a y below this belong to the ground. */
-  readonly upright: number
-
-  constructor(body: Shape, solids: Targets, maxSlope: number, drop: boolean) {
-    this.body = body
-    this.solids = solids
-    this.drop = drop
-    this.upright = 1e-9 - cos(maxSlope)
-  }
-
-  /** The first solid in the way of a move. */
-  cast(x: number, y: number): Hit | undefined {
-    return firstHit(this.body, false, { x, y }, this.solids, this.blocks)
-  }
-
-  /** The ground that is at most `depth` below the body, with nothing in between. */
-  groundWithin(depth: number): Hit | undefined {
-    const hit = this.cast(0, depth)
-    return hit && hit.normal.y < this.upright ? hit : undefined
-  }
-
-  /** Takes the body out of all solids by the shortest way, leaving not even an overlap by rounding. */
-  free(): void {
-    const { body } = this
-    if (!this.near(0).some((solid) => overlaps(body, solid))) return
-    const { normal, depth } = wayOut(body, (reach) => this.near(reach))
-    move(body, normal, depth)
-    body.x = tidy(body.x)
-    body.y = tidy(body.y)
-    settle(body, this.near(1024 * SKIN), 1)
-  }
-
-  private near(reach: number): Shape[] {
-    return gather(this.solids, around(this.body, reach)).filter(
-      (solid) => solid !== this.body && !isOneWay(solid),
-    )
-  }
-
-  private readonly blocks = (solid: Shape, normalY: number): boolean =>
-    !isOneWay(solid) || (!this.drop && normalY < this.upright)
-}
-
-function isOneWay(solid: Shape & { oneWay?: boolean }): boolean {
-  return Boolean(solid.oneWay)
-}
 
 /**
  * Moves `body` by `velocity`, sliding along the solids in its way, and takes out of `velocity` what went into
@@ -108,7 +54,7 @@ export function moveAndSlide<const T extends Targets>(
   const slide: Slide = { onGround: false, ground: undefined, onCeiling: false, wall: 0, hits: [] }
   mover.free()
   const wanted = { x: velocity.x, y: velocity.y }
-  const stood = walk && wanted.y >= 0 && mover.groundWithin(FOOTING)
+  const stood = walk && wanted.y >= 0 && mover.groundWithin()
   const rest = { ...wanted }
   let goalX = body.x + wanted.x
   let goalY = body.y + wanted.y
@@ -148,8 +94,7 @@ export function moveAndSlide<const T extends Targets>(
     if (rest.y !== restY) goalY = body.y + rest.y
   }
   mover.free()
-  // Over a crest, a walker has risen with one slope while the next fell away.
-  const ground = mover.groundWithin(FOOTING + (stood ? 2 * Math.abs(wanted.x) * tan(maxSlope) : 0))
+  const ground = stood ? mover.groundAfter(stood, Math.abs(wanted.x)) : mover.groundWithin()
   if (ground && (!walk || velocity.y >= 0 || slide.hits.some(({ normal }) => normal.y < upright))) {
     slide.ground = ground.shape
     if (stood && ground.y > body.y + SKIN) {

@@ -165,7 +165,8 @@ export function addObstacles(count: number, a: Outline, b: Outline, reachX: numb
         if (Math.max(boxes[BOX] - boxes[2], boxes[0] - boxes[BOX + 2]) > reachX + SKIN) continue
         if (Math.max(boxes[BOX + 1] - boxes[3], boxes[1] - boxes[BOX + 3]) > reachY + SKIN) continue
       }
-      if (count === MAX_OBSTACLES) fail('concave shapes', `at most ${count} pairs of convex pieces within reach`, 'more')
+      if (count === MAX_OBSTACLES)
+        fail('concave shapes', `at most ${count} pairs of convex pieces within reach`, 'more')
       obstacles[count] ??= new Obstacle()
       obstacles[count++].between(a, i, b, j)
     }

@@ -1,4 +1,5 @@
 import { cos, sin } from '../math/trig.ts'
+import type { Point } from '../math/vector.ts'
 import { checkShape, polygonCode, type Rect, type Shape } from './shapes.ts'
 
 /** Numbers per corner of an outline: its x and y, then the direction of the edge that leaves it. */
@@ -65,7 +66,7 @@ function traceRect(corners: Float64Array, { x, y, w, h, angle }: Rect): void {
 }
 
 /** The square of the distance from a point to the rim of a rect or polygon; negative inside it. */
-export function signedSquare({ corners, rim }: Outline, x: number, y: number): number {
+export function signedSquare({ corners, rim }: Outline, { x, y }: Point): number {
   let least = Infinity
   let inside = false
   for (let i = 0, before = rim - CORNER; i < rim; before = i, i += CORNER) {

@@ -1,16 +1,15 @@
 import { cos, sin } from '../math/trig.ts'
-import { type Circle, checkShape, polygonCode, type Rect, type Shape } from './shapes.ts'
+import { type Circle, checkShape, isCircle, isRect, polygonCode, type Rect, type Shape } from './shapes.ts'
 
 /** Whether two shapes share any area. Touching is no overlap. */
 export function overlaps(a: Shape, b: Shape): boolean {
   // The two commonest cases read each field once, and are short enough to be inlined into the caller's loop.
-  const kind = a.shape
-  if (kind === 'circle' && b.shape === kind) {
+  if (isCircle(a) && isCircle(b)) {
     const { x, y, r } = a
     const { x: bx, y: by, r: br } = b
     if (r >= 0 && br >= 0 && Number.isFinite(x + y + r + (bx + by + br)))
       return (x - bx) * (x - bx) + (y - by) * (y - by) < (r + br) * (r + br)
-  } else if (kind === 'rect' && b.shape === kind && (a.angle ?? 0) === 0 && (b.angle ?? 0) === 0) {
+  } else if (isRect(a) && isRect(b) && (a.angle ?? 0) === 0 && (b.angle ?? 0) === 0) {
     const { x, y, w, h } = a
     const { x: bx, y: by, w: bw, h: bh } = b
     if (w >= 0 && h >= 0 && bw >= 0 && bh >= 0 && Number.isFinite(x + w + (y + h) + (bx + bw + (by + bh))))
@@ -28,7 +27,7 @@ function overlapsAny(a: Shape, b: Shape): boolean {
 
 /** Whether `a` reaches into `b`, seen along the sides of `b`. For a circle that settles the matter. */
 function reaches(a: Circle | Rect, b: Rect): boolean {
-  const round = a.shape === 'circle'
+  const round = isCircle(a)
   const c = b.angle ? cos(b.angle) : 1
   const s = b.angle ? sin(b.angle) : 0
   const x = a.x + (round ? 0 : a.w / 2) - (b.x + b.w / 2)

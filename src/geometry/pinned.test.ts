@@ -43,7 +43,7 @@ test('the answers keep their bits', () => {
       "sweep 95bab920e4a9",
       "raycast 242bbb22efab",
       "slide adc466e33d39",
-      "walk 78a0322ee6be",
+      "walk d0c5625feb53",
       "moveAndBounce 33b8c5a83557",
     ]
   `)

@@ -4,7 +4,7 @@ import type { Point } from '../math/vector.ts'
 import { pierces } from './axes.ts'
 import { CORNER, first, type Outline, second, signedSquare, trace } from './outline.ts'
 import { checkPoints, piecesOf } from './pieces.ts'
-import { type Polygon, type Shape, withPolygonCode } from './shapes.ts'
+import { angleOf, isCircle, type Polygon, type Shape, withPolygonCode } from './shapes.ts'
 
 const MAX_POINTS = 10_000
 
@@ -21,7 +21,8 @@ export const polygon: (x: number, y: number, points: readonly Point[]) => Polygo
   })
 
 function tracePolygon(outline: Outline, shape: Polygon): void {
-  const { x, y, points, angle } = shape
+  const { x, y, points } = shape
+  const angle = angleOf(shape)
   if (!(Array.isArray(points) && points.length > 2 && points.length <= MAX_POINTS)) checkPolygon(shape)
   const c = angle ? cos(angle) : 1
   const s = angle ? sin(angle) : 0
@@ -80,7 +81,7 @@ function checkPolygon({ x, y, points }: Polygon): void {
 }
 
 function overlapsPolygon(a: Shape, b: Shape): boolean {
-  if (a.shape === 'circle') return signedSquare(trace(second, b), a.x, a.y) < a.r * a.r
+  if (isCircle(a)) return signedSquare(trace(second, b), a) < a.r * a.r
   if (b.shape === 'circle') return overlapsPolygon(b, a)
   trace(first, a)
   trace(second, b)
@@ -92,5 +93,5 @@ function overlapsPolygon(a: Shape, b: Shape): boolean {
 /** A rect with no area can lie inside a polygon and only touch the pieces on either side of it. */
 function liesOnCut(shape: Shape, around: Outline): boolean {
   if (shape.shape !== 'rect' || shape.w * shape.h > 0) return false
-  return signedSquare(around, shape.x + shape.w / 2, shape.y + shape.h / 2) < 0
+  return signedSquare(around, { x: shape.x + shape.w / 2, y: shape.y + shape.h / 2 }) < 0
 }

@@ -15,6 +15,8 @@ const BAD = [
   [{ ...GOOD[1], x: '3' }, 'rect x'],
   [{ ...GOOD[1], angle: NaN }, 'angle'],
   [{ ...GOOD[2], x: NaN }, 'shape x'],
+  [{ ...GOOD[2], angle: NaN }, 'shape angle'],
+  [{ shape: 'circle', x: 0, y: 0, radius: 5 }, 'circle radius'],
   [{ ...GOOD[2], points: 10 }, 'polygon points'],
   [{ ...GOOD[2], points: [...CUP, { x: NaN, y: 0 }] }, 'polygon points[8]'],
   [{ x: 1, y: 1 }, 'got {x,y}'],

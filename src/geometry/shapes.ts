@@ -66,16 +66,34 @@ export function withPolygonCode<T>(code: PolygonCode, maker: T): T {
   return maker
 }
 
+// Where V8 has seen several kinds of shape, it reads a field that only some have as "a number or undefined", and
+// allocates to hold it. Asking `in` first avoids that, and costs nothing where there is only one kind.
+
+/** Whether `shape` is a circle. */
+export function isCircle(shape: Shape): shape is Circle {
+  return shape.shape === 'circle' && 'r' in shape
+}
+
+/** Whether `shape` is a rect. */
+export function isRect(shape: Shape): shape is Rect {
+  return shape.shape === 'rect' && 'w' in shape
+}
+
+/** A shape's angle: 0 if it has none. */
+export function angleOf(shape: Shape): number {
+  return 'angle' in shape ? (shape.angle ?? 0) : 0
+}
+
 /** Fails, naming the field, if `shape` is no shape or one of its numbers has gone wrong. */
 export function checkShape(shape: Shape): void {
   // One sum shows whether any of its terms is NaN, infinite or no number.
-  const sum = shape.x + shape.y + (shape.angle ?? 0)
-  const sound =
-    shape.shape === 'circle'
-      ? shape.r >= 0 && Number.isFinite(sum + shape.r)
-      : shape.shape === 'rect'
-        ? shape.w >= 0 && shape.h >= 0 && Number.isFinite(sum + shape.w + shape.h)
-        : shape.shape === 'polygon' && polygonCode && Number.isFinite(sum)
+  const sound = isCircle(shape)
+    ? shape.r >= 0 && Number.isFinite(shape.x + shape.y + shape.r)
+    : isRect(shape)
+      ? shape.w >= 0 &&
+        shape.h >= 0 &&
+        Number.isFinite(shape.x + shape.y + shape.w + shape.h + angleOf(shape))
+      : shape.shape === 'polygon' && polygonCode && Number.isFinite(shape.x + shape.y + angleOf(shape))
   if (!sound) refuse(shape)
 }
 
