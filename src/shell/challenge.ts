@@ -18,6 +18,7 @@ const sessions = new Set<Session>()
 /** Verifies a replay, and goes to the prompt of a round against it. Without a name it is the player's own. */
 export async function race(session: Session, bytes: Uint8Array, name?: string): Promise<void> {
   const { game } = session.player
+  const { panel } = session.cabinet
   const unfinished = new Error(
     'It holds a round that was not played to its end, so there is no score to beat.',
   )
@@ -25,7 +26,9 @@ export async function race(session: Session, bytes: Uint8Array, name?: string): 
   if (!matchRules(game, await openReplay(bytes)).over) throw unfinished
   const { score, over, seed, options, replay } = await verify(game, bytes)
   if (!over) throw unfinished
-  if (!session.ended) await session.enter({ seed, options, rival: { name, score, replay } })
+  // A player who has moved on in the meantime is left alone.
+  if (!session.ended && session.cabinet.panel === panel)
+    await session.enter({ seed, options, rival: { name, score, replay } })
 }
 
 /** Takes up a challenge in the page's address, now and whenever that changes. */
@@ -37,7 +40,10 @@ export function followLinks(session: Session, signal: AbortSignal): void {
     const taker = all.find(({ player }) => isChallengeAt(player.game.id, hash)) ?? all[0]
     if (taker !== session || !isChallenge(hash)) return
     const heading = 'Checking the challenge…'
-    session.interrupt({ element: dialog(heading, '', h('p', {}, heading)), confirm: () => {} })
+    const back = (): void => session.redraw()
+    const element = dialog(heading, '', h('p', {}, heading), button(undefined, 'Cancel', back))
+    session.interrupt({ element, confirm: () => {}, back })
+    session.cabinet.host.scrollIntoView({ block: 'nearest' })
     await explaining(session, 'Cannot open this challenge', () => {
       const { bytes, name } = readChallenge(hash)
       return race(session, bytes, name || 'A friend')

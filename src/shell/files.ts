@@ -8,7 +8,8 @@ import { watch } from './viewer.ts'
 /** Far above any replay that can be opened; a film dropped by mistake is refused unread. */
 const MOST_BYTES = 32_000_000
 
-async function download(run: Run): Promise<string> {
+/** Saves a run's replay as a file, and gives the file's name. */
+export async function download(run: Run): Promise<string> {
   const stamp = new Date().toISOString().slice(0, 19).replace(/\D/g, '-')
   const name = `${[run.game.id, run.options.mode, stamp].filter(Boolean).join('-')}.replay`
   const href = URL.createObjectURL(

@@ -24,7 +24,9 @@ function reach(from: DOMRect, to: DOMRect, direction: Direction): number {
       : (['left', 'right'] as const)
   const aside = Math.max(0, to[start] - from[end], from[start] - to[end])
   const offCentre = Math.abs(to[start] + to[end] - from[start] - from[end])
-  return ahead < -4 ? Infinity : ahead + aside * (start === 'top' ? 4 : 0.3) + offCentre / 100
+  // Left and right stay in a wedge, so that the end of a row is an end; up and down reach any row.
+  if (ahead < -4 || (start === 'top' && aside > ahead + 24)) return Infinity
+  return ahead + aside * (start === 'top' ? 4 : 0.3) + offCentre / 100
 }
 
 /** Moves a slider that has the focus, or else the focus to the nearest of `controls` in a direction. */

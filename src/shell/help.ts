@@ -1,12 +1,11 @@
 import type { Player } from '../browser/player.ts'
-import type { Controls } from '../core/game.ts'
 import { onPad } from './caps.ts'
 import { CURSOR } from './cursor.ts'
 import { h, words } from './dom.ts'
 import type { Session } from './session.ts'
 
 const PAUSES = ['Escape', 'KeyP', 'PadStart']
-const DIRECTIONS = ['up', 'left', 'down', 'right']
+const DIRECTIONS = ['Up', 'Left', 'Down', 'Right']
 
 /** Whether a game is played by pointing. */
 export function pointed({ controls }: Player): boolean {
@@ -30,53 +29,38 @@ export function actionName({ run }: Player, action: string): string {
   return label && /\p{L}{2}/u.test(label) ? label : words(action)
 }
 
-function item(label: string, caps: string[] = []): HTMLElement {
-  return h('li', {}, ...caps.map((cap) => h('kbd', {}, cap)), h('span', {}, label))
+/** What is done, and the caps of what does it. */
+type Line = [label: string, caps: string[]]
+
+/** Four directions as one line, if they are no more than that: "W A S D", "↑ ← ↓ →", "Stick". */
+function moveLine(ways: (string[] | undefined)[]): Line | undefined {
+  const [first] = ways
+  if (!first?.length || ways.some((caps) => caps?.length !== first.length)) return
+  const groups = first.map((_, i) => new Set(ways.map((caps) => caps![i].replace(/ [↑←↓→]$/, ''))))
+  return ['Move', groups.map((group) => [...group].join(' '))]
 }
 
-/** A line for each action, but one for four directions that are nothing more than that. */
-function lines({ player, caps, device }: Session, controls: Controls): HTMLElement[] {
-  const pad = device === 'pad'
-  const capsOf = (codes: readonly string[]): string[] =>
-    codes.filter((code) => onPad(code) === pad).map((code) => caps.of(code))
-  const all = Object.keys(controls).map((action) => ({ action, held: capsOf(controls[action]) }))
-  const ways = DIRECTIONS.flatMap((way) => all.filter(({ action }) => action === way))
-  const plain = ways.filter(
-    ({ action, held }) => actionName(player, action) === words(action) && held.length === ways[0].held.length,
-  )
-  const items: HTMLElement[] = []
-  if (plain.length === 4 && ways[0].held.length) {
-    // "Stick ↑", "Stick ←"… become "Stick"; keys become "W A S D".
-    const groups = ways[0].held.map((_, i) => ways.map(({ held }) => held[i].replace(/ [↑←↓→]$/, '')))
-    items.push(
-      item(
-        'Move',
-        groups.map((group) => [...new Set(group)].join(' ')),
-      ),
-    )
+function linesFor({ player, caps, device }: Session): Line[] {
+  const controls = pointed(player) ? CURSOR : player.controls
+  if (device === 'touch') {
+    const means = player.run.game.touch?.stick ? 'the stick' : 'the buttons'
+    return [[pointed(player) ? 'Touch the picture to play.' : `Play with ${means} on the screen.`, []]]
   }
-  for (const { action, held } of all)
-    if (held.length && !(plain.length === 4 && DIRECTIONS.includes(action)))
-      items.push(item(actionName(player, action), pad ? held.slice(0, 1) : held))
-  return items
+  const capsOf = (codes: readonly string[]): string[] =>
+    codes.filter((code) => onPad(code) === (device === 'pad')).map((code) => caps.of(code))
+  const actions = Object.keys(controls).map(
+    (action): Line => [actionName(player, action), capsOf(controls[action])],
+  )
+  const move = moveLine(DIRECTIONS.map((way) => actions.find(([label]) => label === way)?.[1]))
+  const lines = move ? [move, ...actions.filter(([label]) => !DIRECTIONS.includes(label))] : actions
+  if (pointed(player) && device !== 'pad')
+    for (const [i, cap] of ['Mouse', 'Click'].entries()) lines[i][1].unshift(cap)
+  lines.push(['Pause', capsOf(pauseCodes(player))])
+  return lines.filter(([, held]) => held.length)
 }
 
-function contents(session: Session): HTMLElement[] {
-  const { player, caps, device } = session
-  if (device === 'touch')
-    return [item(pointed(player) ? 'Touch the picture to play.' : 'Play with the controls on the screen.')]
-  const pauses = pauseCodes(player).filter((code) => onPad(code) === (device === 'pad'))
-  const pause = pauses.length
-    ? [
-        item(
-          'Pause',
-          pauses.map((code) => caps.of(code)),
-        ),
-      ]
-    : []
-  if (!pointed(player)) return [...lines(session, player.controls), ...pause]
-  const mouse = device === 'pad' ? [] : [item('Point and click, or', ['Mouse'])]
-  return [...mouse, ...lines(session, CURSOR), ...pause]
+function item([label, caps]: Line): HTMLElement {
+  return h('li', {}, ...caps.map((cap) => h('kbd', {}, cap)), h('span', {}, label))
 }
 
 /** The controls for the device in hand, and a function that keeps them so: call it at each frame. */
@@ -85,7 +69,7 @@ export function help(session: Session): [list: HTMLElement, refresh: () => void]
   let shown = ''
   const refresh = (): void => {
     const due = session.device + session.caps.revision
-    if (due !== shown) list.replaceChildren(...contents(session))
+    if (due !== shown) list.replaceChildren(...linesFor(session).map(item))
     shown = due
   }
   refresh()

@@ -38,6 +38,8 @@ export function steer(code: string, scope: Document | ShadowRoot, first: HTMLEle
   if (!direction && code !== 'PadA') return
   if (!focused) first?.focus()
   else if (direction) moveFocus(focused, direction, controls)
+  // A slider takes left and right, so A is the way past it.
+  else if (focused.matches('[type=range]')) controls[controls.indexOf(focused) + 1]?.focus()
   else focused.click()
 }
 

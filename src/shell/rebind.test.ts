@@ -43,7 +43,7 @@ test('the pad alone reaches the dialog, rebinds a button and comes back', async 
   await seek('Controls', 'Down', 'Right')
   expect(await panel(page, 'Start')).toContain('A Fire Start Pause')
   await tapPad(page, 'A', 'Up', 'Up')
-  await seek('Fire: A', 'Right', 'Left')
+  await seek('Fire: A', 'Left', 'Right')
   await tapPad(page, 'A', 'B')
   expect(await page.evaluate('player.controls.fire')).toEqual(['Space', 'PadB'])
   await tapPad(page, 'B')

@@ -42,7 +42,7 @@ function warnings({ player, caps }: Session): string[] {
 
 function rebinding(session: Session): Panel {
   const { player, store, caps, cabinet } = session
-  const body = h('div', { class: 'part' })
+  const body = h('div', { class: 'part list' })
   const advice = h('p', { class: 'advice', role: 'status' })
   /** The place in an action's list that the next key or button goes to. */
   let waiting: { action: string; index: number } | undefined
@@ -62,11 +62,16 @@ function rebinding(session: Session): Panel {
       waiting = asked ? undefined : { action, index }
       draw()
     }
-    return button(code && onPad(code) ? 'pad' : undefined, asked ? '…' : text, ask, {
-      class: `${code ? '' : 'add'} ${clash ? 'clash' : ''} ${asked ? 'waiting' : ''}`,
-      'aria-label': code ? `${name}: ${caps.of(code)}${clash ? ', in conflict' : ''}` : `${name}: add`,
-      'data-key': `${action} ${index}`,
-    })
+    return button(
+      code && onPad(code) && !/(Left|Right|Up|Down)$/.test(code) ? 'pad' : undefined,
+      asked ? '…' : text,
+      ask,
+      {
+        class: `${code ? '' : 'add'} ${clash ? 'clash' : ''} ${asked ? 'waiting' : ''}`,
+        'aria-label': code ? `${name}: ${caps.of(code)}${clash ? ', in conflict' : ''}` : `${name}: add`,
+        'data-key': `${action} ${index}`,
+      },
+    )
   }
 
   const setTouch = (shown: boolean): void => {
@@ -110,7 +115,7 @@ function rebinding(session: Session): Panel {
       const codes = player.controls[action].toSpliced(
         index,
         1,
-        ...(/^(Delete|PadSelect)$/.test(code) ? [] : [code]),
+        ...(/^(Delete|Backspace|PadSelect)$/.test(code) ? [] : [code]),
       )
       // Read again, in case another tab has changed another action.
       save({ ...preference(store, 'bindings'), [action]: [...new Set(codes)] })
@@ -133,7 +138,7 @@ function rebinding(session: Session): Panel {
     body,
     h(
       'div',
-      { class: 'part foot' },
+      { class: 'part' },
       advice,
       h(
         'div',

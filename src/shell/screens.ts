@@ -138,10 +138,10 @@ export function errorScreen(session: Session): Panel {
   return {
     element: dialog(
       'The game has stopped',
-      '',
+      'narrow',
       h(
         'div',
-        { class: 'row' },
+        { class: 'split' },
         !!session.player.run && saveButton(session, ''),
         button('restart', 'Start again', restart, { class: 'primary' }),
       ),

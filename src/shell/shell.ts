@@ -1,3 +1,4 @@
+import { useExtras } from '../browser/extras.ts'
 import { mount } from '../browser/mount.ts'
 import type { MountSettings, Player } from '../browser/player.ts'
 import type { Game, Tables } from '../core/game.ts'
@@ -37,6 +38,8 @@ function present(session: Session, updateBar: () => void): void {
   const { player, cabinet } = session
   let shown: Screen = 'loading'
   let touched = false
+  // The line shows where a dark picture ends.
+  Object.assign(player.field.style, { visibility: 'visible', boxShadow: '0 0 0 1px #3d3760' })
 
   const draw = (): void => {
     const { screen } = session
@@ -56,6 +59,8 @@ function present(session: Session, updateBar: () => void): void {
     )
     if (panel) cabinet.open(panel, focus)
     else cabinet.close()
+    // On-screen controls keep their room, but show only while they work.
+    player.root.style.visibility = screen === 'play' ? '' : 'hidden'
     if (screen === 'play' && focus) player.root.focus({ preventScroll: true })
     if (screen === 'over' && shown === 'play') cabinet.delayTaps()
     if (screen === 'play' && shown !== 'play') cabinet.say('')
@@ -72,7 +77,11 @@ function present(session: Session, updateBar: () => void): void {
   for (const event of ['pause', 'resume', 'over', 'error'] as const)
     player.on(event, () => session.screen !== shown && session.redraw())
   player.on('start', () => session.screen !== 'watch' && session.redraw())
-  player.on('frame', (time) => cabinet.refresh(time))
+  player.on('frame', (time) => {
+    // A change that outlasts a frame is a download, whose progress bar is under the panel.
+    if (cabinet.panel && session.screen === 'loading') cabinet.close()
+    cabinet.refresh(time)
+  })
   updateBar()
   session.redraw()
 }
@@ -87,6 +96,8 @@ export function shell<State, T extends Tables>(
   settings: ShellSettings<NoInfer<T>> = {},
 ): Shell<State, T> {
   if (!element?.append) return fail('shell', 'an element to show the game in', element)
+  // The shell needs a player's `controls`, `device` and `active` at once, whatever the game.
+  useExtras()
   const cabinet = new Cabinet(element)
   let player: Player
   try {

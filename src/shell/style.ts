@@ -59,7 +59,7 @@ input[type=text] { width: 100%; height: 40px; padding: 0 10px; border: 1px solid
 .status span { display: flex; gap: 6px }
 .status bdi { max-width: 9ch; overflow: hidden; text-overflow: ellipsis; color: var(--soft) }
 .dock { grid-area: dock; gap: 8px; justify-content: center; padding-bottom: max(3px, env(safe-area-inset-bottom)) }
-.dock:empty, .status:empty, .notice:empty, .status > :empty { display: none }
+.dock:empty, .notice:empty, .status > :empty, .status:not(:has(> :not(:empty))) { display: none }
 .viewer { display: flex; flex: 1; gap: 4px; align-items: center; min-width: 0 }
 .viewer input { width: 0 }
 .viewer .figure { padding: 0 4px; font-size: 13px }
@@ -71,7 +71,8 @@ input[type=text] { width: 100%; height: 40px; padding: 0 10px; border: 1px solid
 .layer.low { place-items: end center; background: none; pointer-events: none }
 .panel { display: grid; gap: 14px; width: min(100%, 430px); max-height: 100%; padding: 22px; overflow: auto;
   grid-template-columns: minmax(0, 1fr); border: 1px solid var(--line); border-radius: 18px;
-  background: var(--card); text-align: center; overflow-wrap: anywhere; box-shadow: 0 16px 50px #0008;
+  background: var(--card); text-align: center; text-wrap: balance; overflow-wrap: anywhere;
+  box-shadow: 0 16px 50px #0008;
   pointer-events: auto }
 .panel.early { pointer-events: none }
 .part { display: grid; grid-template-columns: minmax(0, 1fr); gap: 12px; align-content: center }
@@ -90,6 +91,7 @@ strong, .verdict { color: var(--accent); font-weight: 700 }
   display: grid; place-items: center; border: 3px dashed var(--accent); border-radius: 18px;
   background: #0d0b1ae6; font-size: 22px; font-weight: 700; pointer-events: none }
 
+.low .panel.narrow { width: min(100%, 430px) }
 .low .panel { width: min(100%, 640px); gap: 10px; padding: 14px 18px }
 .result { display: flex; flex-wrap: wrap; gap: 10px 20px; align-items: center; justify-content: center }
 .result h2 { color: var(--soft); font-size: 12px; font-weight: 600; letter-spacing: .08em;
@@ -97,10 +99,13 @@ strong, .verdict { color: var(--accent); font-weight: 700 }
 .result h2 strong { display: block; font-size: 42px; font-weight: 800; letter-spacing: -.02em; text-transform: none }
 .facts { flex: 1 1 140px; text-align: left }
 .facts .row { justify-content: start; gap: 0 12px }
-.tools { gap: 0 4px; padding-top: 6px; margin-bottom: -6px; border-top: 1px solid var(--line) }
-.tools:empty { display: none }
+.tools { flex-wrap: nowrap; align-items: stretch; gap: 0 2px; padding-top: 6px; margin-bottom: -6px; border-top: 1px solid var(--line) }
+.tools .quiet { flex: 1 1 auto; flex-direction: column; gap: 2px; padding: 6px 2px; font-size: 13px;
+  line-height: 1.15; white-space: normal; overflow-wrap: normal; justify-content: start }
+.target strong { display: block; font-size: 42px; line-height: 1.1 }
 
-.panel.bindings { width: min(100%, 580px) }
+.panel.bindings { width: min(100%, 520px); grid-template-rows: auto minmax(90px, 1fr) auto }
+.bindings .list { margin: -4px; padding: 4px; overflow: auto; align-content: start }
 .actions { display: grid; grid-template-columns: auto 1fr; gap: 8px 12px; align-items: center; text-align: left }
 .actions > b { white-space: nowrap }
 .actions .row { justify-content: start; gap: 5px }
@@ -110,11 +115,16 @@ strong, .verdict { color: var(--accent); font-weight: 700 }
 .actions .waiting, .actions .waiting:hover { background: var(--accent); color: #14102a }
 .advice { min-height: 2.7em; color: var(--soft); font-size: 14px }
 
+@container (min-width: 481px) {
+  .low .tools .quiet { flex: none; flex-direction: row; gap: 7px; padding: 0 9px; font-size: 14px }
+}
 @container (max-width: 480px) {
   .panel { padding: 18px 14px }
   .low .panel { padding: 12px }
   .result .primary { flex: 1 0 100% }
-  .low .tools .quiet { flex: 1; flex-direction: column; gap: 1px; padding: 4px 2px; font-size: 13px }
+  .actions { gap: 8px }
+  .actions .row { gap: 4px }
+  .actions button { min-width: 30px; padding: 0 6px }
 }
 @container (max-height: 440px) {
   .panel, .part { gap: 8px }
@@ -124,22 +134,28 @@ strong, .verdict { color: var(--accent); font-weight: 700 }
   .result h2 strong { font-size: 30px }
   .tools { padding-top: 2px }
   .advice { min-height: 0 }
+  .target strong { font-size: 30px }
+  button.primary { min-height: 42px }
 }
 @container (max-height: 440px) and (min-width: 540px) {
   .panel.wide { width: min(100%, 680px); grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 20px }
+  .panel.bindings { width: min(100%, 680px); grid: auto minmax(0, 1fr) / minmax(0, 1fr) 200px; gap: 8px 16px }
+  .bindings .list { grid-area: 1 / 1 / 3 }
+  .bindings .list + .part { align-content: space-between }
 }
 @media (max-width: 520px) {
   .bar a span, .title span { display: none }
+  .title, .status { padding: 0 2px }
+  .status { font-size: 13px }
   .bar a { width: 40px; padding: 0 }
 }
 @media (max-height: 480px) and (orientation: landscape) {
   .frame { grid: 'bar stage' minmax(0, 1fr) 'bar dock' auto / auto minmax(0, 1fr) }
   .bar { flex-direction: column; padding: 6px 3px 6px max(3px, env(safe-area-inset-left)) }
   .bar a { width: 40px; padding: 0 }
-  .bar a span, .title > * { display: none }
+  .bar a span, .title { display: none }
   .status { position: absolute; z-index: 1; top: 6px; right: max(6px, env(safe-area-inset-right));
     padding: 3px 9px; border-radius: 8px; background: var(--card); font-size: 13px; pointer-events: none }
-  .status:not(:has(> :not(:empty))) { display: none }
 }
 @media (prefers-reduced-motion: no-preference) {
   .low .panel { animation: rise .35s cubic-bezier(.2, .9, .3, 1) }

@@ -1,0 +1,103 @@
+import type { ModeNotes } from 'tickwright/shell'
+
+/** What a game's page is made from. */
+export interface Page extends ModeNotes {
+  title: string
+  pitch: string
+  /** The CSS colour of its buttons and its glow. */
+  accent: string
+  modes?: Record<string, ModeNotes>
+}
+
+/** A game with a card on the front page. */
+export interface Entry extends Page {
+  /** The mode that its links lead to. */
+  featured: string
+  /** The mode that a bot plays on the front page: the liveliest. */
+  shown: string
+  modes: Record<string, ModeNotes & { title: string }>
+}
+
+/** The arcade's games, by id, which is also the folder of each one's page. */
+export const CATALOG: Record<string, Entry> = {
+  dot: {
+    title: 'Dot',
+    pitch: 'One red ball, one blue. Catch it, and it is somewhere else.',
+    accent: '#ff8a98',
+    featured: 'classic',
+    shown: 'sprint',
+    modes: {
+      classic: { title: 'Classic', goal: 'Catch the blue ball with the red one, for as long as you like.' },
+      sprint: {
+        title: 'Sprint',
+        goal: 'Thirty seconds. The dot shrinks and flees; quick catches build a streak.',
+      },
+    },
+  },
+  coins: {
+    title: 'Coins',
+    pitch: 'Thirty seconds, three coins. Go for the gold, or for the nearest?',
+    accent: '#ffc94d',
+    featured: 'classic',
+    shown: 'powerups',
+    modes: {
+      classic: {
+        title: 'Classic',
+        goal: 'Gold scores 10, silver 5, bronze 2. Can you beat 113 in thirty seconds?',
+      },
+      powerups: { title: 'Power-ups', goal: 'Take three coins in five seconds to bring out a special one.' },
+      maze: { title: 'Maze', goal: 'Find every coin in the maze, and mind the baddies.' },
+    },
+  },
+  asteroids: {
+    title: 'Asteroids',
+    pitch: 'No friction and no edges. Split the rocks before they find you.',
+    accent: '#6fd6ff',
+    featured: 'arcade',
+    shown: 'arcade',
+    modes: {
+      classic: { title: 'Classic', goal: 'Free flight: turn, thrust and brake, with nothing in the way.' },
+      arcade: {
+        title: 'Arcade',
+        goal: 'Three lives, wave after wave of rocks, and a saucer that shoots back.',
+      },
+      swarm: {
+        title: 'Swarm',
+        goal: 'Thousands of bouncing rocks. How many can your device take?',
+        frameTime: true,
+      },
+    },
+  },
+  gallery: {
+    title: 'Gallery',
+    pitch: 'Targets on the loose. Wait until they cross, then shoot.',
+    accent: '#8be9a8',
+    featured: 'classic',
+    shown: 'attack',
+    modes: {
+      classic: { title: 'Classic', goal: 'Clear all ten targets. One shot hits every target under it.' },
+      attack: {
+        title: 'Score attack',
+        goal: 'Aim for the centre, count your shots, and spare the marked targets.',
+      },
+    },
+  },
+}
+
+/** Examples from the repository that have a page too. */
+export const EXAMPLES: Record<string, Page> = {
+  platformer: {
+    title: 'Platformer',
+    pitch: 'A platformer with slopes and one-way ledges, in under 150 lines.',
+    accent: '#ffb070',
+    goal: 'Run, jump and collect every coin.',
+  },
+  breakout: {
+    title: 'Breakout',
+    pitch: 'A paddle, a ball and a wall of bricks, in under 150 lines.',
+    accent: '#c5a8ff',
+    goal: 'Keep the ball up, and break every brick.',
+  },
+}
+
+export const PAGES: Record<string, Page> = { ...CATALOG, ...EXAMPLES }
