@@ -23,8 +23,10 @@ import { writeSamples } from './tiled/samples.ts'
 
 /** A colour that is this far off, in any channel, is another colour. */
 const SHADE = 12
-/** The share of the painted pixels that may have no match within one pixel: the edges of turned pictures. */
-const ALLOWED = 0.001
+/** The pixels of a map that may have no match within one pixel, at the edges of turned pictures: under a tile's worth. */
+const ALLOWED = 200
+/** Their share where isometric tiles have an odd width: Tiled rounds half pixels otherwise, which moves the joints. */
+const ALLOWED_SHARE = 0.0025
 
 const [source = '../shared/tiled', keep] = process.argv.slice(2)
 const scratch = mkdtempSync(join(tmpdir(), 'tiled-'))
@@ -91,7 +93,7 @@ function paint(map: TileMap, corner: Point, { width, height }: Image): Canvas {
 }
 
 /** How many pixels are painted in either picture, and how many of those have no match nearby in the other. */
-function compare(pictures: (Canvas | Image)[], sideways: number[]): { painted: number; wrong: number } {
+function compare(pictures: (Canvas | Image)[]): { painted: number; wrong: number } {
   const { width, height } = pictures[0]
   const [a, b] = pictures.map((picture) => {
     const context = createCanvas(width, height).getContext('2d')
@@ -100,7 +102,7 @@ function compare(pictures: (Canvas | Image)[], sideways: number[]): { painted: n
     context.drawImage(picture, 0, 0)
     return new Uint32Array(context.getImageData(0, 0, width, height).data.buffer)
   })
-  const around = [0, -1, 1].flatMap((dy) => sideways.map((dx) => dy * width + dx))
+  const around = [0, -1, 1].flatMap((dy) => [0, -1, 1].map((dx) => dy * width + dx))
   // We smooth the edges of turned pictures and Tiled does not, so a blend of the colours around is a match.
   const matches = (one: Uint32Array, other: Uint32Array, i: number): boolean =>
     [0, 8, 16].every((shift) => {
@@ -161,10 +163,10 @@ async function check(file: string): Promise<string> {
     cpSync(`${copy}.png`, join(keep, `${basename(file)}.tiled.png`))
     writeFileSync(join(keep, `${basename(file)}.ours.png`), ours.toBuffer('image/png'))
   }
-  // Tiled drops the half pixels of tiles of an odd width, where we round them.
-  const { painted, wrong } = compare([ours, theirs], map.tileWidth % 2 ? [-2, -1, 0, 1, 2] : [-1, 0, 1])
+  const { painted, wrong } = compare([ours, theirs])
   const result = `${wrong} of ${painted} pixels differ`
-  if (wrong > painted * ALLOWED) throw new Error(result)
+  const halves = map.orientation === 'isometric' && map.tileWidth % 2
+  if (wrong > (halves ? painted * ALLOWED_SHARE : ALLOWED)) throw new Error(result)
   return result + note
 }
 

@@ -53,7 +53,7 @@ function thief(detour: number): Bot<Maze> {
       return cell && near.some((baddie) => distance(baddie, cell) < (baddie.alert ? 60 : 22)) ? 12 : 1
     }
     const settings = { diagonal: true, cost }
-    const spare = ticksLeft > (14 + goldLeft * 9) * SECOND
+    const spare = ticksLeft > (20 + goldLeft * 9) * SECOND
     const path =
       (spare &&
         findPath(map, player, (column, row) => coins.at(column, row) > 0, { ...settings, limit: detour })) ||
