@@ -61,6 +61,11 @@ export interface Graphics {
   line(from: Point, to: Point, color: string, width?: number): void
   /** Draws a sprite: stretched over a rect or a circle, or at its own size and centred on anything else. */
   sprite(sprite: Sprite, at: Placed | Shape, style?: SpriteStyle): void
+  /**
+   * Draws `count` copies of a shape, filled with a colour or covered by a sprite. `points` holds three numbers
+   * for each: x and y, which move the shape, and an alpha from 0 to 1. Copies are not blended between ticks.
+   */
+  scatter(shape: Shape, look: string | Sprite, points: Float32Array, count: number, style?: SpriteStyle): void
   /** Draws text, in any script; `\n` starts a new line. */
   text(text: string | number, x: number, y: number, style?: TextStyle): void
   /** The size that `text` would take. */

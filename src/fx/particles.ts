@@ -52,7 +52,11 @@ function range(name: string, value: Range, least?: number): readonly [number, nu
   return [finite(`particles ${name}`, min, least), finite(`particles ${name}`, max, min)]
 }
 
-function createScatter(): Random {
+function within(random: Random, range: readonly [number, number]): number {
+  return range[0] < range[1] ? random.float(range[0], range[1]) : range[0]
+}
+
+function createChance(): Random {
   return createRandom(1)
 }
 
@@ -84,12 +88,13 @@ export function particles(settings: ParticleSettings = {}): Effect {
   const sizes = settings.size === undefined ? undefined : range('size', settings.size, 0)
   const asset = typeof shape === 'object' && 'load' in shape ? shape : undefined
   let sprite = typeof shape === 'object' && !asset ? (shape as Sprite) : undefined
+  const alike = !shrink && sizes?.[0] === sizes?.[1] && !spin[0] && !spin[1]
   const numbers = new Float32Array(7)
   let turn = 0
 
   // A pool for each colour, so that neighbouring draw calls are alike.
   const createPools = (stage: Stage): Pool[] => {
-    const look = { sprite, square: shape === 'square', gravity, drag, fade, shrink, additive }
+    const look = { sprite, square: shape === 'square', gravity, drag, fade, shrink, additive, alike }
     const pools = colors.map((color) => new Pool({ ...look, color }))
     stage.use(createOverlay).layers.unshift(...pools)
     return pools
@@ -101,24 +106,24 @@ export function particles(settings: ParticleSettings = {}): Effect {
     },
     play(stage, at = fail('particles', 'a place, as in emit(name, { x, y })', undefined)): void {
       const pools = stage.use(createPools)
-      const random = stage.use(createScatter)
+      const random = stage.use(createChance)
       const { now } = stage.use(createClock)
       const { x, y } = middleOf(at)
       const facing = angle + (at.angle ?? 0)
       const offset = random.float()
       for (let i = 0; i < count; i++) {
         const heading = facing + (random.float() - 0.5) * spread
-        const pace = random.float(speed[0], speed[1])
+        const pace = within(random, speed)
         const out = radius && radius * Math.sqrt(random.float())
         const side = radius && random.float(0, TAU)
-        numbers[0] = x + Math.cos(side) * out
-        numbers[1] = y + Math.sin(side) * out
+        numbers[0] = out ? x + Math.cos(side) * out : x
+        numbers[1] = out ? y + Math.sin(side) * out : y
         numbers[2] = Math.cos(heading) * pace
         numbers[3] = Math.sin(heading) * pace
         // Lives rise through a burst, so that its dead are all at the front.
         numbers[4] = 1 / lerp(life[0], life[1], (i + offset) / count)
-        numbers[5] = sizes ? random.float(sizes[0], sizes[1]) : (sprite?.width ?? 4)
-        numbers[6] = random.float(spin[0], spin[1])
+        numbers[5] = sizes ? within(random, sizes) : (sprite?.width ?? 4)
+        numbers[6] = within(random, spin)
         turn = (turn + 1) % pools.length
         pools[turn].add(now, numbers)
       }

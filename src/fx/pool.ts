@@ -1,6 +1,6 @@
 import type { Graphics, SpriteStyle } from '../core/graphics.ts'
 import type { Sprite } from '../core/sprite.ts'
-import { circle, rect } from '../geometry/shapes.ts'
+import { type Circle, circle, type Rect, rect, type Shape } from '../geometry/shapes.ts'
 import type { Layer } from './overlay.ts'
 
 /** What all the particles of a pool have in common. */
@@ -13,6 +13,8 @@ export interface Look {
   fade: boolean
   shrink: boolean
   additive: boolean
+  /** Whether all are of one size and angle, and so can be drawn in one call. */
+  alike: boolean
 }
 
 /** The most particles of one effect and colour. Past it, the oldest make way. */
@@ -37,20 +39,21 @@ export class Pool implements Layer {
   #first = 0
   #end = 0
   readonly #look: Look
-  readonly #dot = circle(0, 0, 1)
-  readonly #box = rect(0, 0, 1, 1)
-  readonly #at = { x: 0, y: 0, angle: 0 }
+  readonly #shape: Circle | Rect
+  /** The x, y and alpha of the particles that wait to be drawn. */
+  readonly #points = new Float32Array(1024 * 3)
   readonly #style: SpriteStyle
 
   constructor(look: Look) {
     this.#look = look
-    this.#style = { tint: look.color, scale: 1 }
+    this.#style = { tint: look.color }
+    this.#shape = look.square || look.sprite ? rect(0, 0, 1, 1) : circle(0, 0, 1)
   }
 
   /** Adds a particle: x, y, vx, vy, one over its life, size and spin. */
   add(birth: number, numbers: Float32Array): void {
     if (this.#end === this.#births.length) this.#makeRoom()
-    this.#numbers.set(numbers, this.#end * STRIDE)
+    for (let i = 0; i < STRIDE; i++) this.#numbers[this.#end * STRIDE + i] = numbers[i]
     this.#births[this.#end++] = birth
   }
 
@@ -62,57 +65,71 @@ export class Pool implements Layer {
   }
 
   draw(g: Graphics, time: number): void {
-    const { color = 'white', sprite, square, gravity, drag, fade, shrink, additive } = this.#look
+    const { gravity, drag, fade, shrink, additive, alike } = this.#look
     const numbers = this.#numbers
     const births = this.#births
-    const dot = this.#dot
-    const box = this.#box
-    const at = this.#at
-    const style = this.#style
-    const width = sprite ? sprite.width : 1
-    const tinted = this.#look.color !== undefined
-    const alpha = g.alpha
+    const points = this.#points
     g.additive = additive
-    let birth = -1
-    let age = 0
-    let travel = 0
-    let fall = 0
-    for (let i = this.#first, end = this.#end; i < end; i++) {
-      if (births[i] !== birth) {
-        birth = births[i]
-        age = time - birth
-        travel = drag ? -Math.expm1(-drag * age) / drag : age
-        fall = gravity * (drag ? (age - travel) / drag : (age * age) / 2)
+    const end = this.#end
+    const room = alike ? points.length : 3
+    const fading = fade ? 1 : 0
+    let count = 0
+    for (let i = this.#first; i < end; ) {
+      const birth = births[i]
+      const age = time - birth
+      const travel = drag ? -Math.expm1(-drag * age) / drag : age
+      const fall = gravity * (drag ? (age - travel) / drag : (age * age) / 2)
+      // The hot loop, over the particles of one tick. It makes no calls, so its numbers stay in registers.
+      for (let n = i * STRIDE; i < end && count < room && births[i] === birth; i++, n += STRIDE) {
+        const spent = age * numbers[n + RATE]
+        if (spent >= 1) continue
+        points[count] = numbers[n] + numbers[n + VX] * travel
+        points[count + 1] = numbers[n + Y] + numbers[n + VY] * travel + fall
+        points[count + 2] = 1 - spent * fading
+        count += 3
       }
-      const n = i * STRIDE
-      const left = 1 - age * numbers[n + RATE]
-      if (left <= 0) continue
-      const x = numbers[n] + numbers[n + VX] * travel
-      const y = numbers[n + Y] + numbers[n + VY] * travel + fall
-      const size = shrink ? numbers[n + SIZE] * left : numbers[n + SIZE]
-      if (fade) g.alpha = alpha * left
-      if (sprite) {
-        at.x = x
-        at.y = y
-        at.angle = numbers[n + SPIN] * age
-        if (size === width && !tinted) g.sprite(sprite, at)
-        else {
-          style.scale = size / width
-          g.sprite(sprite, at, style)
-        }
-      } else if (square) {
-        box.x = x - size / 2
-        box.y = y - size / 2
-        box.w = box.h = size
-        box.angle = numbers[n + SPIN] * age
-        g.fill(box, color)
-      } else {
-        dot.x = x
-        dot.y = y
-        dot.r = size / 2
-        g.fill(dot, color)
-      }
+      if (count < room) continue
+      count = 0
+      const last = (i - 1) * STRIDE
+      const left = shrink ? 1 - age * numbers[last + RATE] : 1
+      if (alike) this.#drawAll(g, room / 3)
+      else this.#drawOne(g, numbers[last + SIZE] * left, numbers[last + SPIN] * age)
     }
+    if (count) this.#drawAll(g, count / 3)
+  }
+
+  /** Gives the shape a width, about the origin. */
+  #resize(size: number): Shape {
+    const { sprite } = this.#look
+    const shape = this.#shape
+    if (shape.shape === 'circle') {
+      shape.r = size / 2
+      shape.x = shape.y = 0
+    } else {
+      shape.w = size
+      shape.h = sprite ? (size * sprite.height) / sprite.width : size
+      shape.x = shape.w / -2
+      shape.y = shape.h / -2
+    }
+    return shape
+  }
+
+  #drawAll(g: Graphics, count: number): void {
+    const { sprite, color = 'white' } = this.#look
+    g.scatter(this.#resize(this.#numbers[SIZE]), sprite ?? color, this.#points, count, this.#style)
+  }
+
+  #drawOne(g: Graphics, size: number, angle: number): void {
+    const { sprite, color = 'white' } = this.#look
+    const { alpha } = g
+    const shape = this.#resize(size)
+    shape.x += this.#points[0]
+    shape.y += this.#points[1]
+    shape.angle = angle
+    g.alpha *= this.#points[2]
+    if (sprite) g.sprite(sprite, shape, this.#style)
+    else g.fill(shape, color)
+    g.alpha = alpha
   }
 
   #makeRoom(): void {

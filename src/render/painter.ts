@@ -27,7 +27,7 @@ export const PLAIN: TextStyle = {}
  */
 export class Painter<Target extends Backend = Backend> implements Pen {
   static {
-    for (const name of 'push pop translate rotate scale clip visible line stroke sprite measure shadow additive'.split(
+    for (const name of 'push pop translate rotate scale clip visible line stroke sprite scatter measure shadow additive'.split(
       ' ',
     ))
       Object.defineProperty(Painter.prototype, name, { get: lack, set: lack })

@@ -76,4 +76,6 @@ export interface FullBackend extends Backend {
   polygon(points: readonly Point[]): void
   /** A sprite, centred on `at`. */
   image(sprite: Sprite): void
+  /** Repeats the box or sprite just drawn for point `done` at the points after it. Returns the last that fitted. */
+  again?(points: Float32Array, done: number, count: number, alpha: number): number
 }

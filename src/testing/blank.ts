@@ -10,6 +10,7 @@ export function blankGraphics([width, height]: readonly number[]): Graphics {
     stroke: nothing,
     line: nothing,
     sprite: nothing,
+    scatter: nothing,
     text: nothing,
     push: nothing,
     pop: nothing,

@@ -26,6 +26,18 @@ export const scenes: Record<string, (g: Graphics) => void> = {
     g.fill(rect(190, 70, 0, 60), 'black')
     g.fill(rect(200, 70, 0.4, 60), 'black')
   },
+  scatter(g) {
+    // More than one batch holds; all but the last 24 lie out of sight.
+    const count = 16_395
+    const points = new Float32Array(count * 3).map((_, i) => (i % 3 < 2 ? -99 : 1))
+    for (let i = 0; i < 24; i++)
+      points.set([(i % 12) * 20, Math.floor(i / 12) * 24, (i + 1) / 24], (count - 24 + i) * 3)
+    const few = points.subarray(-72)
+    g.scatter(circle(10, 12, 8), 'tomato', points, count)
+    g.alpha = 0.8
+    g.scatter(rect(2, 55, 16, 12), flag, few, 24, { tint: 'gold', alpha: 0.9 })
+    g.scatter(polygon(10, 115, star(5, 9)), 'navy', few, 24)
+  },
   outlines(g) {
     g.stroke(circle(30, 30, 20), 'tomato', 5)
     g.stroke(rect(62, 12, 46, 34), 'navy', 6)

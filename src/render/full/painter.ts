@@ -49,6 +49,31 @@ export class FullPainter extends StackPainter implements Graphics {
     this.backend.image(sprite)
   }
 
+  scatter(
+    shape: Shape,
+    look: string | Sprite,
+    points: Float32Array,
+    count: number,
+    style?: SpriteStyle,
+  ): void {
+    if (!(count * 3 <= points.length)) fail('g.scatter', `a count of at most ${points.length / 3}`, count)
+    const { alpha, smooth, backend } = this
+    const { x, y } = shape
+    const copy = { ...shape }
+    const quick = backend.again && !this.shadow && shape.shape !== 'polygon'
+    this.smooth = false
+    for (let i = 0; i < count; i++) {
+      copy.x = x + points[i * 3]
+      copy.y = y + points[i * 3 + 1]
+      this.alpha = alpha * points[i * 3 + 2]
+      if (typeof look === 'string') this.fill(copy, look)
+      else this.sprite(look, copy, style)
+      if (quick) i = backend.again!(points, i, count, alpha * (style?.alpha ?? 1))
+    }
+    this.alpha = alpha
+    this.smooth = smooth
+  }
+
   override text(text: string | number, x: number, y: number, style = PLAIN): void {
     const whole = `${text}`
     if (whole.includes('\n')) this.#lines(whole.split(/\r?\n/), x, y, style)

@@ -1,5 +1,6 @@
 import type { Sprite } from '../../core/sprite.ts'
 import type { Point } from '../../math/vector.ts'
+import { QUADS } from '../batch.ts'
 import { SCISSOR_TEST } from '../gl.ts'
 import { paintInk } from '../ink.ts'
 import { B, BOTTOM, C, E, F, type FullBackend, type FullPen, LEFT, RIGHT, TOP } from '../pen.ts'
@@ -44,6 +45,25 @@ export class FullWebGlBackend extends WebGlBackend<FullPen> implements FullBacke
     if (pen.shadow) this.#cast(this.image, sprite)
     const turned = pen.at.angle !== 0 && Math.abs(Math.sin(pen.at.angle * 2)) > 1e-6
     this.picture(sprite, turned || pen.view[B] !== 0 || pen.view[C] !== 0 ? IMAGE | BOX : IMAGE)
+  }
+
+  again(points: Float32Array, done: number, count: number, alpha: number): number {
+    const { batch, pen } = this
+    const { floats, ints, quads } = batch
+    const x = pen.at.x - points[done * 3]
+    const y = pen.at.y - points[done * 3 + 1]
+    const rgb = pen.rgba & 0xffffff
+    const most = (pen.rgba >>> 24) * Math.max(0, Math.min(alpha, 1))
+    const record = ints[quads * 4 - 1] | 0
+    const more = Math.min(count - done - 1, QUADS - quads) | 0
+    for (let i = quads * 4, end = i + more * 4, from = done * 3 + 3; i < end; i += 4, from += 3) {
+      floats[i] = x + points[from]
+      floats[i + 1] = y + points[from + 1]
+      ints[i + 2] = rgb | ((most * points[from + 2] + 0.5) << 24)
+      ints[i + 3] = record
+    }
+    batch.quads += more
+    return done + more
   }
 
   polygon(points: readonly Point[]): void {
