@@ -11,7 +11,7 @@ import {
   TAU,
 } from 'tickwright'
 
-export type Maker = (random: Random, side: number, i: number) => Shape
+type Maker = (random: Random, side: number, i: number) => Shape
 
 /** A convex polygon of five to eight corners, turned by any angle. */
 export function stone(random: Random, x: number, y: number): Shape {

@@ -21,7 +21,7 @@ const box = /* @__PURE__ */ new Float64Array(BOX)
 const stretch = /* @__PURE__ */ new Float64Array(BOX)
 
 /** Whether a solid stops a mover that meets it where its normal has this y. */
-export type Blocks = (solid: Shape, normalY: number) => boolean
+type Blocks = (solid: Shape, normalY: number) => boolean
 
 /** A cast that is not in use. */
 let idle: Cast | undefined

@@ -52,7 +52,7 @@ export function rect(x: number, y: number, w: number, h: number): Rect {
 }
 
 /** What the rest of the geometry needs to know about polygons. */
-export interface PolygonCode {
+interface PolygonCode {
   overlaps(a: Shape, b: Shape): boolean
   trace(outline: Outline, polygon: Polygon): void
 }
