@@ -5,6 +5,7 @@ import { MonkeyError, monkey } from '../testing/monkey.ts'
 import { checkSource, formatProblem } from '../testing/source.ts'
 import { gameCommand, loadGame, type OptionFlags, optionsOf, whole, withOptions } from './arguments.ts'
 import { FAILED, finish, type Outcome } from './outcome.ts'
+import { progressBar } from './progress.ts'
 
 interface MonkeyFlags extends OptionFlags {
   seeds: number
@@ -56,6 +57,7 @@ async function run(path: string, flags: MonkeyFlags): Promise<Outcome> {
       checks,
       invariants,
       options: optionsOf(game, flags),
+      onProgress: progressBar(),
     })
     return {
       data: { game: game.id, ...played },

@@ -7,6 +7,7 @@ import { standingsPlot, standingsTable } from '../testing/report.ts'
 import { tournament } from '../testing/tournament.ts'
 import { gameCommand, loadGame, type OptionFlags, optionsOf, whole, withOptions } from './arguments.ts'
 import { FAILED, finish, type Outcome } from './outcome.ts'
+import { progressBar } from './progress.ts'
 
 interface TournamentFlags extends OptionFlags {
   bots?: string[]
@@ -15,23 +16,6 @@ interface TournamentFlags extends OptionFlags {
   ticks: number
   workers?: number
   plot?: string
-}
-
-const BAR = 30
-
-/** A bar on standard error: redrawn in a terminal, and a line for each tenth in a log. */
-function progressBar(): (done: number, total: number) => void {
-  const live = process.stderr.isTTY
-  let shown = 0
-  return (done, total) => {
-    const step = Math.floor((done / total) * (live ? 1000 : 10))
-    if (step === shown) return
-    shown = step
-    const bar = '█'.repeat(Math.floor((done / total) * BAR)).padEnd(BAR, '░')
-    process.stderr.write(
-      `${live ? '\r' : ''}${bar} ${done}/${total} rounds${live && done < total ? '' : '\n'}`,
-    )
-  }
 }
 
 async function run(path: string, flags: TournamentFlags): Promise<Outcome> {

@@ -34,17 +34,26 @@ function rootsIn(top: Site, game: Game): Site[] {
   return candidates.length === 1 ? candidates : []
 }
 
+/** Code that runs is not at fault for being beyond the parser: a bound function, or a component's file. */
+function ifParsed<T>(read: () => T): T | undefined {
+  try {
+    return read()
+  } catch {
+    return undefined
+  }
+}
+
 /** Throws if the text of a game's rules, or in Node the code that they reach, would not replay the same. */
 export function checkGameSource(game: Game): void {
   if (checked.has(game)) return
   const project = new Project()
-  const files = globalThis.process?.getBuiltinModule?.('node:fs')
-  const file = files && fileOf(game)
-  const top = file && files.existsSync(file) && project.open(file)
-  const problems = top ? problemsFrom(rootsIn(top, game), project) : []
+  const file = typeof process === 'object' && fileOf(game)
+  const problems = (file && ifParsed(() => problemsFrom(rootsIn(project.open(file), game), project))) || []
   if (problems.length) throw new DeterminismError(problems.map(formatProblem).join('\n'))
   for (const name of ['init', 'update', 'score', 'over'] as const) {
-    const text = parseModule(name, `(${game[name]})`) ?? parseModule(name, `({${game[name]}})`)
+    const text =
+      ifParsed(() => parseModule(name, `(${game[name]})`)) ??
+      ifParsed(() => parseModule(name, `({${game[name]}})`))
     const lines = text?.scope.module.lines
     const power = text && problemsFrom([text], project).find(({ message }) => message === POWER)
     if (power)

@@ -73,3 +73,20 @@ test('choices of options, init, draw and determinism are tried too', async () =>
     ).message,
   ).toMatch(/Math.random/)
 })
+
+test('a range is played once at its default, and then at its least', async () => {
+  const seen = []
+  const init = ({ options }) => ({ x: seen.push(options.rocks) })
+  const progress = []
+  const crowded = game(walk, { init, options: { rocks: { min: 1, max: 999, default: 500 } } })
+  await monkey(crowded, {
+    seeds: 3,
+    ticks: 5,
+    checks: false,
+    onProgress: (...call) => progress.push(`${call}`),
+  })
+  expect([seen, progress]).toEqual([
+    [500, 1, 1],
+    ['1,3', '2,3', '3,3'],
+  ])
+})

@@ -23,7 +23,7 @@ export interface MonkeySettings<State = any, T extends Tables = Tables> {
   ticks?: number
   /** The same seed tries the same rounds: 1 unless given. */
   seed?: number
-  /** Options to keep fixed. Every mode is played, and other choices vary, unless named here. */
+  /** Options to keep fixed. Every mode is played; after a round on the defaults, choices vary and ranges take their least. */
   options?: RunSettings<T>['options']
   /** The data assets. Unless given, they are loaded. */
   assets?: RunSettings<T>['assets']
@@ -31,6 +31,8 @@ export interface MonkeySettings<State = any, T extends Tables = Tables> {
   invariants?: Invariant<State> | readonly Invariant<State>[] | Readonly<Record<string, Invariant>>
   /** False turns off the checks for non-determinism, and of `draw`. */
   checks?: boolean
+  /** Called after each round that passes. */
+  onProgress?(done: number, total: number): void
 }
 
 /** The monkey broke a game. `cause` is what was thrown. */
@@ -99,13 +101,11 @@ function playOut(run: Run, script: Gesture[], ticks: number, invariants: Invaria
   checker?.check()
 }
 
+/** Any choice, and the least of a range: one that counts things can make a round a hundred times as slow. */
 function varied(table: OptionTable = {}, fixed: Partial<Options>): fc.Arbitrary<Options> {
-  const options = Object.entries(resolveOptions(table, fixed)).map(([name, value]) => {
-    const choices = table[name]
-    return [
-      name,
-      'min' in choices || fixed[name] !== undefined ? fc.constant(value) : fc.constantFrom(...choices),
-    ]
+  const options = Object.entries(table).map(([name, allowed]) => {
+    const choices = 'min' in allowed ? [allowed.min] : allowed
+    return [name, fc.constantFrom(...(fixed[name] === undefined ? choices : [fixed[name]]))]
   })
   return fc.record(Object.fromEntries(options)) as fc.Arbitrary<Options>
 }
@@ -124,20 +124,26 @@ export async function monkey<State, T extends Tables>(
   finite('monkey ticks', ticks, 1)
   const total = { rounds: 0, ticks: 0 }
   const everyMode = game.modes && given.mode === undefined
-  for (const fixed of everyMode ? Object.keys(game.modes!).map((mode) => ({ ...given, mode })) : [given]) {
+  const modes = everyMode ? Object.keys(game.modes!).map((mode) => ({ ...given, mode })) : [given]
+  for (const fixed of modes) {
     const mode = modeOf(game as Game, fixed)
     const assets = settings.assets ?? (await loadAssets(mode))
     const invariants = invariantsOf(game as Game, fixed.mode, settings.invariants)
+    const defaults = resolveOptions(mode.options, fixed)
+    let firstSeed: number | undefined
     let best: Fault | undefined
     let budget = SHRINK_ROUNDS * ticks
 
-    const round = (seed: number, options: Options, script: Gesture[]): boolean => {
+    const round = (seed: number, drawn: Options, script: Gesture[]): boolean => {
       if (budget < 0) return true
+      firstSeed ??= seed
+      const options = seed === firstSeed ? defaults : drawn
       let run: Run | undefined
       try {
         run = createRun(mode, { seed, options, assets })
         record(run)
         playOut(run, script, best?.tick ?? ticks, invariants, checks)
+        if (!best) settings.onProgress?.(total.rounds + 1, seeds * modes.length)
         return true
       } catch (error) {
         // A smaller script counts only if its replay is no longer, in ticks and then in input.

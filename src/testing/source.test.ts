@@ -44,6 +44,12 @@ test('a file saved on Windows, with a byte order mark, gives the same lines', ()
   ])
 })
 
+test('a file that does not parse is an error, not a pass', () => {
+  expect(() => places({ 'main.ts': 'defineGame({ update(s) { s.x **= ' })).toThrow(
+    /Cannot check .*main.ts: .*\(1:\d+\)/,
+  )
+})
+
 test('play finds ** in a helper of the rules by itself', async () => {
   const folder = folderWith({
     'rules.mjs': `import { square } from './square.mjs'\nexport function update(state) {\n  state.x = square(state.x)\n}`,

@@ -73,13 +73,14 @@ export function gamesIn({ node, scope }: Site): Site[] {
 
 /**
  * Reads a file and the files that it imports, and lists each `**`, `Math.sin`, `Date.now` and the like that a
- * game's rules can reach. Code that only `draw` reaches is left alone. It needs Node.
+ * game's rules can reach. Code that only `draw` reaches is left alone. It needs Node, and throws for
+ * a file that does not parse.
  */
 export function checkSource(file: string | URL): SourceProblem[] {
   const { fileURLToPath } = process.getBuiltinModule('node:url')
   const { resolve } = process.getBuiltinModule('node:path')
   const project = new Project()
-  const tops = new Set([
+  const tops = new Set<Site | undefined>([
     project.open(`${file}`.startsWith('file:') ? fileURLToPath(file) : resolve(`${file}`)),
   ])
   for (const top of tops) for (const node of top?.node.body ?? []) tops.add(project.follow({ ...top!, node }))

@@ -1,5 +1,5 @@
 // Source files as syntax trees, and where each name in them is declared.
-import { parse } from '@babel/parser'
+import { type ParserPlugin, parse } from '@babel/parser'
 
 /** A node of the parser's tree. */
 // biome-ignore lint/suspicious/noExplicitAny: `type` tells which fields a node has
@@ -28,16 +28,16 @@ export interface Module {
 const SCOPE = /^(Program|BlockStatement|For\w*Statement|CatchClause|\w*Function\w+|\w+Method)$/
 const NOT_CODE = /^(loc|extra|\w+Comments|typeAnnotation|returnType|typeParameters|typeArguments)$/
 
-/** Parses TypeScript or JavaScript, and gives its top. Nothing for text that does not parse. */
-export function parseModule(file: string, code: string): Site | undefined {
+/** Parses TypeScript or JavaScript, and gives its top. */
+export function parseModule(file: string, code: string): Site {
+  const plugins: ParserPlugin[] = ['typescript', 'decorators', 'decoratorAutoAccessors']
+  if (!/\.[cm]?ts$/.test(file)) plugins.push('jsx')
   try {
-    const plugins = /\.[cm]?ts$/.test(file) ? (['typescript'] as const) : (['typescript', 'jsx'] as const)
-    const { program } = parse(code, { sourceType: 'module', errorRecovery: true, plugins: [...plugins] })
+    const { program } = parse(code, { sourceType: 'module', errorRecovery: true, plugins })
     const module = { file, lines: code.split(/\r\n?|\n/), program }
     return enter({ node: program, scope: { names: new Map(), module } })
-  } catch {
-    // The compiler that runs the file reports this better.
-    return undefined
+  } catch (cause) {
+    throw new Error(`Cannot check ${file}: ${(cause as Error).message}`, { cause })
   }
 }
 
@@ -86,13 +86,13 @@ export function lookUp(name: string, from: Scope): Site | undefined {
 
 /** Reads the files that a project imports from one another, each once. It needs Node. */
 export class Project {
-  readonly #tops = new Map<string, Site | undefined>()
+  readonly #tops = new Map<string, Site>()
 
   /** The top of a file. */
-  open(file: string): Site | undefined {
+  open(file: string): Site {
     const { readFileSync } = process.getBuiltinModule('node:fs')
     if (!this.#tops.has(file)) this.#tops.set(file, parseModule(file, readFileSync(file, 'utf8')))
-    return this.#tops.get(file)
+    return this.#tops.get(file)!
   }
 
   /** The top of the file that an import or export names, if it is the project's own code. */
