@@ -46,7 +46,7 @@ export const CATALOG: Record<string, Entry> = {
         goal: 'Gold scores 10, silver 5, bronze 2. Can you beat 113 in thirty seconds?',
       },
       powerups: { title: 'Power-ups', goal: 'Take three coins in five seconds to bring out a special one.' },
-      maze: { title: 'Maze', goal: 'Find every coin in the maze, and mind the baddies.' },
+      maze: { title: 'Maze', goal: 'Take the gold to open each maze’s exit, and mind the baddies.' },
     },
   },
   asteroids: {

@@ -16,7 +16,7 @@ export function play(game: Game): void {
     renderer,
     seed,
     options: game.modes && { mode: asked('mode', names) },
-    exit: { label: 'Arcade', href: '../' },
+    exit: { label: 'All games', href: '../' },
   })
   // The address follows the mode, so that a reload or a bookmark comes back to it.
   player.on('start', ({ options: { mode } }) => {

@@ -1,13 +1,11 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import type { Page } from 'playwright-core'
 import { createRun, type Game } from 'tickwright'
 import { record } from 'tickwright/replay'
 import { expect, test } from 'vitest'
 import { RUN_OUT } from '../test/support/arcade.ts'
-import { button, expectAccessible, focused, PLUG_PAD, panel, pass, tapPad } from '../test/support/cabinet.ts'
+import { button, expectAccessible, focused, PLUG_PAD, panel, tapPad } from '../test/support/cabinet.ts'
 import { bundle, ROOT, serve } from '../test/support/serve.ts'
 import { tour } from '../test/support/tour.ts'
 import { DESKTOP, LANDSCAPE, PORTRAIT, useArcade } from '../test/support/visits.ts'
@@ -16,10 +14,11 @@ import { CATALOG } from './catalog.ts'
 const { arcade, visit } = useArcade()
 const PATIENT = { timeout: 60_000 }
 const load = async (id: string): Promise<Game> => (await import(`../games/${id}/index.ts`)).default
+/** The tick of each preview that is live, and false for each that is a picture. */
 const previews = (page: Page) =>
   page.evaluate(
-    `[...document.querySelectorAll('.screen')].map(({ player }) => player && [player.paused, player.run.tick])`,
-  ) as Promise<[boolean, number][]>
+    `[...document.querySelectorAll('.screen')].map((screen) => 'player' in screen ? (screen.player?.run.tick ?? false) : null)`,
+  ) as Promise<(number | false)[]>
 
 /** A script that names the controls to which no way of moving the focus leads. */
 const outOfReach = `{ ${await bundle(`
@@ -38,9 +37,9 @@ const outOfReach = `{ ${await bundle(`
   controls.filter((control) => !reached.has(control)).map((control) => control.outerHTML)
 `)} }`
 
-async function front(page: Page) {
-  await page.goto(`${arcade().url}?renderer=canvas&seed=1`)
-  await expect.poll(() => previews(page), PATIENT).not.toContain(undefined)
+async function front(page: Page, renderer = 'canvas') {
+  await page.goto(`${arcade().url}?renderer=${renderer}&seed=1`)
+  await expect.poll(() => previews(page), PATIENT).not.toContain(null)
 }
 
 test.each(Object.keys(CATALOG))('the catalog names the modes that %s has', async (id) => {
@@ -71,23 +70,31 @@ test.each([
   })
 })
 
-test('bots play the previews that are in view, and none under reduced motion', async () => {
-  const page = await visit(PORTRAIT)
-  await front(page)
-  const [[, first], , , [, last]] = await previews(page)
-  await expect.poll(async () => (await previews(page))[0][1], PATIENT).toBeGreaterThan(first + 20)
-  expect((await previews(page))[3]).toEqual([true, last])
-  await page.locator('.screen').last().scrollIntoViewIfNeeded()
-  await expect
-    .poll(() => page.locator('.screen').last().evaluate('(screen) => screen.player.run.score'), PATIENT)
-    .not.toBe(0)
+test.each(['webgl2', 'canvas'])(
+  'on %s, bots play the previews in view, and the rest are pictures',
+  async (renderer) => {
+    const page = await visit(PORTRAIT)
+    const last = page.locator('.screen').last()
+    await front(page, renderer)
+    expect(await previews(page)).toEqual([expect.any(Number), expect.anything(), false, false])
+    const colours = await last.locator('canvas').evaluate((still: HTMLCanvasElement) => {
+      const { data } = still.getContext('2d')!.getImageData(0, 0, still.width, still.height)
+      return new Set(new Uint32Array(data.buffer)).size
+    })
+    expect(colours).toBeGreaterThan(50)
 
-  await page.emulateMedia({ reducedMotion: 'reduce' })
-  await button(page, 'Play the previews').waitFor()
-  const still = await previews(page)
-  await pass(page, 5)
-  expect(await previews(page)).toEqual(still.map(([, tick]) => [true, tick]))
-})
+    await last.scrollIntoViewIfNeeded()
+    await expect.poll(async () => (await previews(page))[3] || 0, PATIENT).toBeGreaterThan(200)
+    expect(await last.evaluate((screen) => Reflect.get(screen, 'player').run.score)).toBeGreaterThan(0)
+    expect((await previews(page))[0]).toBe(false)
+
+    await page.emulateMedia({ reducedMotion: 'reduce' })
+    await expect.poll(() => previews(page), PATIENT).toEqual([false, false, false, false])
+    expect(await page.locator('canvas').count()).toBe(4)
+    await button(page, 'Play the previews').click()
+    await expect.poll(async () => (await previews(page))[3], PATIENT).toBeTypeOf('number')
+  },
+)
 
 test('the pad alone leads from the front page through a round of another mode and back', async () => {
   const page = await visit({ ...DESKTOP, reducedMotion: 'reduce' })
@@ -103,6 +110,7 @@ test('the pad alone leads from the front page through a round of another mode an
   await panel(page, 'Start')
   await tapPad(page, 'Up', 'Up', 'Left', 'Left', 'Right', 'A')
   await page.waitForURL(/mode=powerups$/)
+  await page.getByText('special one').waitFor()
   await tapPad(page, 'Start', 'Left', 'Start')
   await panel(page, 'Paused')
   await tapPad(page, 'A')
@@ -113,23 +121,23 @@ test('the pad alone leads from the front page through a round of another mode an
     await tapPad(page, 'Down')
   }
   await tapPad(page, 'Up', 'Left', 'Left', 'Left')
-  expect(await focused(page)).toBe('Arcade')
+  expect(await focused(page)).toBe('All games')
   await follow('')
   await page.getByText('Power-ups best').waitFor()
 })
 
-test('the keyboard alone reaches a game, every button of its end screen, and a second round', async () => {
+test('the keyboard alone reaches a game, every button of its end screen, and the prompt again', async () => {
   const page = await visit({ ...DESKTOP, reducedMotion: 'reduce' })
   const tabTo = async (name: string) => {
     for (let i = 0; i < 25 && (await focused(page)) !== name; i++) await page.keyboard.press('Tab')
     expect(await focused(page)).toBe(name)
   }
   await front(page)
-  for (const name of ['Sprint', 'Play']) {
-    await tabTo(name)
-    await page.keyboard.press('Enter')
-    await page.waitForURL(/dot\/\?mode=sprint$/)
-  }
+  await tabTo('Sprint')
+  await page.keyboard.press('Enter')
+  expect(await panel(page, 'Start')).toContain('Thirty seconds')
+  await tabTo('Play')
+  await page.keyboard.press('Enter')
   await page.evaluate(RUN_OUT)
   for (const name of ['Watch replay', 'Save replay', 'Challenge', 'Menu']) await tabTo(name)
   await page.keyboard.press('Enter')
@@ -141,6 +149,7 @@ test('two tabs share their bests and their mute', async () => {
   const one = await visit({ viewport: { width: 400, height: 400 } })
   const two = await one.context().newPage()
   for (const page of [one, two]) await page.goto(`${arcade().url}coins/?renderer=canvas`)
+  for (const page of [one, two]) await panel(page, 'Start')
   const score = (points: number) => `player.resume(); player.run.state.points = ${points}; ${RUN_OUT}`
   await one.evaluate(score(50))
   await button(one, 'Mute').click()
@@ -171,46 +180,6 @@ test('a replay dropped on the front page opens in its game; a mistyped address s
 
   await page.goto(`${arcade().url}dot/?mode=nope&seed=x&renderer=3d`)
   await panel(page, 'Start')
-})
-
-test('installs, plays offline, and takes up a new build without ending a round', async () => {
-  const { url, folder } = arcade()
-  const page = await visit({
-    viewport: { width: 400, height: 400 },
-    serviceWorkers: 'allow',
-    reducedMotion: 'reduce',
-  })
-  const context = page.context()
-  await page.goto(`${url}dot/?renderer=canvas`)
-  await expect
-    .poll(() => page.evaluate('navigator.serviceWorker.controller?.scriptURL'), PATIENT)
-    .toBe(`${url}sw.js`)
-  const cdp = await context.newCDPSession(page)
-  const manifest = await cdp.send('Page.getAppManifest')
-  expect(manifest).toMatchObject({ errors: [], manifest: { startUrl: url, scope: url } })
-  expect(manifest.manifest.icons).toHaveLength(3)
-
-  await context.setOffline(true)
-  for (const id in CATALOG) {
-    await page.goto(`${url}${id}/?renderer=canvas&mode=${Object.keys(CATALOG[id].modes).at(-1)}`)
-    await page.keyboard.press('Enter')
-    await expect.poll(() => page.evaluate('!player.error && player.run.tick'), PATIENT).toBeGreaterThan(2)
-  }
-  await context.setOffline(false)
-
-  // As a build would: a changed page, and a worker that lists another revision of it.
-  const edit = (file: string, from: RegExp, to: string) => {
-    const text = readFileSync(join(folder, file), 'utf8')
-    expect(text).toMatch(from)
-    writeFileSync(join(folder, file), text.replace(from, to))
-  }
-  edit('index.html', /<title>/, '<title>New ')
-  edit('sw.js', /("?url"?: ?"index.html",\s*"?revision"?: ?")/, '$1new')
-  await page.evaluate('window.sameRound = true')
-  const other = await context.newPage()
-  await other.goto(`${url}?renderer=canvas`)
-  await other.waitForFunction('document.title.startsWith("New")')
-  expect(await page.evaluate('window.sameRound')).toBe(true)
 })
 
 test('npm start serves the arcade on the port asked for, and prints its address', async () => {

@@ -40,7 +40,7 @@ export function listen(session: Session, signal: AbortSignal): void {
     const { panel } = cabinet
     if (!panel) {
       if (session.screen !== 'play') return false
-      if (!pauseCodes(player).includes(code)) return pointing() && cursor.press(code, !!event)
+      if (!pauseCodes(player).includes(code)) return pointing() && cursor.press(code, repeat, !!event)
       if (!repeat) player.pause()
       return true
     }

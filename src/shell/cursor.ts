@@ -19,9 +19,9 @@ const FIRST_SPEED = 0.2
 const RUN_UP = 0.3
 
 const LOOK =
-  'position:absolute;box-sizing:border-box;width:26px;height:26px;translate:-50% -50%;border:3px solid #fff;' +
+  'position:absolute;box-sizing:border-box;width:30px;height:30px;translate:-50% -50%;border:3px solid #ff3d8b;' +
   'border-radius:50%;box-shadow:0 0 0 2px #000,inset 0 0 0 2px #000;pointer-events:none;' +
-  'background:radial-gradient(circle,#fff 2px,#000 2.5px 3.5px,#0000 4px)'
+  'background:radial-gradient(circle,#ff3d8b 2px,#000 2.5px 3.5px,#0000 4px)'
 
 /** A pointer for those who have only keys or a pad. It shows from its first use until the mouse or a finger moves. */
 export class Cursor {
@@ -51,13 +51,13 @@ export class Cursor {
   }
 
   /** Takes a key or a pad's press. Returns whether it is one of the cursor's. */
-  press(code: string, isKey: boolean): boolean {
+  press(code: string, repeat: boolean, isKey: boolean): boolean {
     if (!Object.values(CURSOR).flat().includes(code)) return false
     if (isKey) {
       this.#keys.add(code)
       this.#taps.add(code)
     }
-    if (CURSOR.press.includes(code) && !this.#presser) {
+    if (CURSOR.press.includes(code) && !repeat && !this.#presser) {
       this.#presser = code
       this.#send('down')
     }

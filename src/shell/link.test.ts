@@ -37,3 +37,8 @@ test('a name is short, and cannot turn the text around it', () => {
   const name = btoa(String.fromCharCode(...new TextEncoder().encode(`\u202e\n${'é'.repeat(99)}`)))
   expect(readChallenge(`#challenge=race/${name.replaceAll('/', '_')}/AA/end`).name).toBe('é'.repeat(24))
 })
+
+test('a link that a mail program has wrapped is read as it was', () => {
+  const wrapped = writeChallenge('race', { name: 'Pip', bytes }).replace(/.{30}/g, '$& ')
+  expect(readChallenge(new URL(wrapped, 'http://localhost').hash)).toEqual({ name: 'Pip', bytes })
+})

@@ -48,7 +48,8 @@ export function isChallengeAt(id: string, fragment: string): boolean {
 
 /** Reads a challenge's fragment; throws, in words for a player, if it is not whole. */
 export function readChallenge(fragment: string): Challenge {
-  const [, name, replay, end] = fragment.split('/')
+  // Mail programs break long lines, which come back with spaces in them.
+  const [, name, replay, end] = fragment.replace(/%(20|0A|0D)/gi, '').split('/')
   if (!`/${end}`.startsWith(END))
     throw new Error(
       'This link was cut short, as some chat apps do to long ones. Ask for it again, or for the replay as a file.',

@@ -36,10 +36,10 @@ function freePlay(session: Session): Parts {
   const choose = (mode: string): unknown => session.round('prompt', { mode })
   return {
     head: [
-      h('h2', {}, session.title),
+      h('h2', { class: 'name' }, session.title),
       modes.length > 1 &&
         choices('Mode', modes, `${run.options.mode}`, choose, (mode) => session.modeName(mode)),
-      !!goal && h('p', { class: 'goal' }, goal),
+      !!goal && h('p', {}, goal),
       ...(run.game.over
         ? optionControls(run.game.options, run.options, (options) => session.round('prompt', options))
         : []),

@@ -100,7 +100,10 @@ test('a pointer game gets a cursor for the arrows and the pad', async () => {
   const page = await open('aim')
   const state = () =>
     page.evaluate('player.run.state') as Promise<{ shots: { x: number; y: number }[]; at: object }>
-  await tapPad(page, 'A')
+  // The Space that starts the round is no shot, however long it is held.
+  await page.keyboard.down('Space')
+  await page.keyboard.down('Space')
+  await page.keyboard.up('Space')
   await page.evaluate('pad.axes[0] = -1')
   await pass(page, 60)
   await page.evaluate('pad.axes[0] = 0')

@@ -143,6 +143,12 @@ strong, .verdict { color: var(--accent); font-weight: 700 }
   .bindings .list { grid-area: 1 / 1 / 3 }
   .bindings .list + .part { align-content: space-between }
 }
+@container (max-height: 360px) and (max-width: 539px) {
+  .wide .primary { order: -1 }
+}
+@container (max-height: 260px) {
+  .wide .name { display: none }
+}
 @media (max-width: 520px) {
   .bar a span, .title span { display: none }
   .title, .status { padding: 0 2px }

@@ -32,7 +32,7 @@ const KEYS: Record<string, string> = {
   right: 'ArrowRight',
   up: 'KeyW',
   down: 'ArrowDown',
-  fire: 'Space',
+  fire: ' ',
 }
 const SHELL = `document.querySelector('tickwright-shell')?.shadowRoot`
 

@@ -1,0 +1,64 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { serve } from '../test/support/serve.ts'
+import { useArcade } from '../test/support/visits.ts'
+import { PAGES } from './catalog.ts'
+
+const { arcade, visit } = useArcade()
+// Chromium puts off the search for a new worker while it is busy loading.
+const PATIENT = { timeout: 240_000 }
+
+function edit(file: string, from: RegExp, to: string) {
+  const path = join(arcade().folder, file)
+  const text = readFileSync(path, 'utf8')
+  expect(text).toMatch(from)
+  writeFileSync(path, text.replace(from, to))
+}
+
+test(
+  'installs, takes up a new build without ending a round, and plays with its server gone',
+  PATIENT,
+  async () => {
+    const site = await serve({}, join(arcade().folder, '..'))
+    const url = `${site.url}where/`
+    const page = await visit({
+      viewport: { width: 300, height: 300 },
+      serviceWorkers: 'allow',
+      reducedMotion: 'reduce',
+    })
+    await page.goto(`${url}dot/?renderer=canvas`)
+    await expect
+      .poll(() => page.evaluate('navigator.serviceWorker.controller?.scriptURL'), PATIENT)
+      .toBe(`${url}sw.js`)
+    const cdp = await page.context().newCDPSession(page)
+    const { errors, manifest } = await cdp.send('Page.getAppManifest')
+    expect({ errors, ...manifest }).toMatchObject({
+      errors: [],
+      startUrl: url,
+      scope: url,
+      display: 'kStandalone',
+    })
+    expect(manifest.icons).toHaveLength(3)
+    await page.evaluate(
+      'navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => player.step())',
+    )
+
+    // As a build does: a changed page, and a worker that lists another revision of it.
+    edit('index.html', /<title>/, '<title>New ')
+    edit('sw.js', /("?url"?: ?"index.html",\s*"?revision"?: ?")/, '$1new')
+    const other = await page.context().newPage()
+    await other.goto(`${url}?renderer=canvas`)
+    await other.waitForFunction('document.title.startsWith("New")', undefined, { ...PATIENT, polling: 100 })
+    await other.close()
+    expect(await page.evaluate('player.run.tick')).toBe(1)
+
+    site.close()
+    for (const [id, { modes = { '': {} } }] of Object.entries(PAGES)) {
+      await page.goto(`${url}${id}/?renderer=canvas&mode=${Object.keys(modes).at(-1)}`)
+      await page.getByRole('dialog').waitFor()
+      await page.keyboard.press('Enter')
+      await expect.poll(() => page.evaluate('!player.error && player.run.tick'), PATIENT).toBeGreaterThan(2)
+    }
+  },
+)
