@@ -4,6 +4,8 @@ export interface Cost {
   p99?: number
   /** What moving the objects cost, timed apart from the work that is compared. */
   move?: number
+  /** The bytes that one steady frame's drawing allocates. */
+  garbage?: number
 }
 
 /** One comparison, with every side measured in the same run. */

@@ -22,11 +22,12 @@ function judge({ ours, peers, targets }: Row): { peer: string; ratio: number; ta
 
 function print(row: Row): void {
   const figure = (value: number): string => (row.unit === 'bytes' ? `${value}` : value.toPrecision(3))
-  const line = (name: string, { median, p99, move }: Cost): void =>
+  const line = (name: string, { median, p99, move, garbage }: Cost): void =>
     console.log(
       `    ${name.padEnd(30)}${figure(median).padStart(9)} ${row.unit}` +
         (p99 === undefined ? '' : `   p99 ${figure(p99)}`) +
-        (move === undefined ? '' : `   moving ${figure(move)}`),
+        (move === undefined ? '' : `   moving ${figure(move)}`) +
+        (garbage === undefined ? '' : `   allocates ${garbage} B`),
     )
   console.log(`  ${row.work}`)
   line('Tickwright', row.ours)
