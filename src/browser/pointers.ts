@@ -26,15 +26,22 @@ export function watchPointers(rig: Rig, canvas: HTMLCanvasElement, trail: Trail)
     while (!last && id && present[id]) id++
     // Only the main button counts. With another one held, its press and release arrive as moves.
     const down = !!(event.buttons & 1 && (!event.button || last?.down))
-    // Offsets start inside the border, and the browser has undone every transform for them.
+    // Offsets start inside the border. The browser has undone every transform for them, but not `zoom`.
     const style = getComputedStyle(canvas)
+    const [x, y] = [
+      [event.offsetX, style.paddingLeft, style.width],
+      [event.offsetY, style.paddingTop, style.height],
+    ].map((lengths, i) => {
+      const [offset, padding, side] = (lengths as string[]).map(parseFloat)
+      return ((offset / (canvas.currentCSSZoom ?? 1) - padding) * rig.mode.size[i]) / side || 0
+    })
     present[id] = {
       id,
       down,
       key: event.pointerId,
       type: down === !!last?.down ? 'move' : down ? 'down' : 'up',
-      x: ((event.offsetX - parseFloat(style.paddingLeft)) * rig.mode.size[0]) / parseFloat(style.width) || 0,
-      y: ((event.offsetY - parseFloat(style.paddingTop)) * rig.mode.size[1]) / parseFloat(style.height) || 0,
+      x,
+      y,
     }
     trail.add(present[id])
     // Capture keeps the events coming outside the canvas, and outside the window.

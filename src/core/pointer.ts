@@ -69,9 +69,10 @@ export class Pointers implements Pointer {
   y = 0
   pressed = false
   released = false
+  // Lists are replaced, never changed, so that rules and snapshots may keep them.
   path: Stroke[] = []
   presses: Touch[] = []
-  /** Every pointer over the game. The list is replaced, never changed, so a snapshot can share it. */
+  /** Every pointer over the game. */
   present: readonly Touch[] = []
   readonly #grid: number
 
@@ -124,11 +125,12 @@ export class Pointers implements Pointer {
       this.x = x
       this.y = y
     }
-    if (was && moved) this.path.push({ id, from: { x: was.x, y: was.y }, to: { x, y }, down: held })
-    if (!was || (down && !held)) this.path.push({ id, from: { x, y }, to: { x, y }, down })
+    if (was && moved)
+      this.path = [...this.path, { id, from: { x: was.x, y: was.y }, to: { x, y }, down: held }]
+    if (!was || (down && !held)) this.path = [...this.path, { id, from: { x, y }, to: { x, y }, down }]
     if (down && !held) {
       this.pressed = true
-      this.presses.push({ ...now })
+      this.presses = [...this.presses, { ...now }]
     }
     if (held && type === 'up') this.released = true
     // A new press goes last, so that touches stay in the order of their age.

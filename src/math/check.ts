@@ -1,7 +1,7 @@
 /** A short, readable form of any value, for error messages. */
 export function describe(value: unknown): string {
   if (Array.isArray(value) && value.length < 9)
-    return `[${value.map((item) => (item?.map ? '[…]' : describe(item)))}]`
+    return `[${value.map((item) => (item?.map ? '[]' : describe(item)))}]`
   if (typeof value === 'string') return `"${value}"`
   if (Object(value) !== value) return String(value)
   const kind = (value as object).constructor?.name ?? 'Object'

@@ -3,7 +3,7 @@ import { mix } from './mix.ts'
 
 /** Seeded random numbers: the same seed gives the same ones everywhere. */
 export interface Random {
-  /** A whole number from `min` to `max`, both included, each equally likely. */
+  /** A whole number from `min` to `max`, both included and under 2³² apart, each equally likely. */
   int(min: number, max: number): number
   /** A number from `min` (0) up to but not including `max` (1). */
   float(min?: number, max?: number): number
@@ -34,13 +34,12 @@ export function createRandom(seed: number): Random {
     return sum
   }
 
-  const float = (min = 0, max = 1): number =>
-    finite('random.float', min + (next() / WORD) * (max - min))
+  const float = (min = 0, max = 1): number => finite('random.float', min + (next() / WORD) * (max - min))
 
   const int = (min: number, max: number): number => {
     const count = max - min + 1
     if (!(Number.isInteger(min) && Number.isInteger(max) && count >= 1 && count <= WORD))
-      fail('random.int', 'whole numbers min ≤ max, under 2³² apart', [min, max])
+      fail('random.int', 'whole numbers from min to max', [min, max])
     // Drawing again past the last whole bucket removes bias.
     const bucket = Math.floor(WORD / count)
     for (;;) {

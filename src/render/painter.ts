@@ -1,5 +1,5 @@
 import type { Game } from '../core/game.ts'
-import type { Graphics, Placed, TextStyle } from '../core/graphics.ts'
+import type { Graphics, TextStyle } from '../core/graphics.ts'
 import type { Run } from '../core/run.ts'
 import type { Stage } from '../core/stage.ts'
 import type { Polygon, Shape } from '../geometry/shapes.ts'
@@ -27,7 +27,7 @@ export const PLAIN: TextStyle = {}
  */
 export class Painter<Target extends Backend = Backend> implements Pen {
   static {
-    for (const name of 'push pop translate rotate scale clip visible line stroke sprite scatter measure shadow additive'.split(
+    for (const name of 'push pop translate rotate scale clip visible locate line stroke sprite scatter measure shadow additive'.split(
       ' ',
     ))
       Object.defineProperty(Painter.prototype, name, { get: lack, set: lack })
@@ -99,11 +99,6 @@ export class Painter<Target extends Backend = Backend> implements Pen {
   dip(color: string): void {
     if (color !== this.color) this.rgba = this.studio.color(color)
     this.color = color
-  }
-
-  locate(thing: Placed): Required<Placed> {
-    this.at.locate(thing, this.smooth)
-    return this.at
   }
 
   fill(shape: Shape, color: string, corner = 0): void {

@@ -1,6 +1,7 @@
 // Runs in the test page. It takes over `requestAnimationFrame`, so that a test decides when frames happen.
 import * as engine from 'tickwright'
 import * as browser from 'tickwright/browser'
+import { record, verify } from 'tickwright/replay'
 import { scenes } from './scenes.ts'
 
 const nextPaint = requestAnimationFrame.bind(window)
@@ -90,7 +91,7 @@ function tick(): unknown {
 }
 
 Object.assign(window, {
-  tw: { ...engine, ...browser },
+  tw: { ...engine, ...browser, record, verify },
   scenes,
   frames,
   waiting,

@@ -65,3 +65,18 @@ export async function shoot(page: Page, selector?: string): Promise<Shot> {
     at: (x, y) => [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)],
   }
 }
+
+/** Real touch input: each call gives the fingers that are down now, as `[id, x, y]`. */
+export async function fingers(
+  page: Page,
+): Promise<(type: 'Start' | 'Move' | 'End' | 'Cancel', ...points: number[][]) => Promise<void>> {
+  const cdp = await page.context().newCDPSession(page)
+  return async (type, ...points) => {
+    await cdp.send('Input.dispatchTouchEvent', {
+      type: `touch${type}`,
+      touchPoints: points.map(([id, x, y]) => ({ id, x, y })),
+    })
+    // Moves are delivered with the browser's next frame.
+    await page.evaluate('settled()')
+  }
+}

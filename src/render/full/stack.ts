@@ -23,6 +23,11 @@ export class StackPainter extends Painter<FullBackend> implements FullPen {
   #depth = 0
   readonly #bounds = rect(0, 0, 0, 0)
 
+  locate(thing: Placed): Required<Placed> {
+    this.at.locate(thing, this.smooth)
+    return this.at
+  }
+
   push(at?: Placed): void {
     this.#saved[this.#depth] ??= { view: new Float64Array(10) } as Saved
     copy(this, this.#saved[this.#depth++])
