@@ -3,7 +3,7 @@ import { mount, type Player } from 'tickwright/browser'
 import { renderer, seed } from './address.ts'
 
 /** The ticks that are played unseen, so that even a still preview shows a round under way. */
-const HEAD_START = 105
+const HEAD_START = 140
 /** The ticks for which the end of a round stays up. */
 const LINGER = 90
 
