@@ -4,7 +4,7 @@ import { type Context, createRandom, createRun, type Frame, seat } from 'tickwri
 import { init, SPEED, type Tick, update } from '../../games/coins/classic/rules.ts'
 import coins, { bots } from '../../games/coins/index.ts'
 import { type Row, time } from '../case.ts'
-import { bareRound, KEYS } from '../headless/bare-coins.ts'
+import { bareRound, keysOf } from '../headless/bare-coins.ts'
 
 const SEEDS = Array.from({ length: 20 }, (_, i) => i + 1)
 
@@ -18,40 +18,43 @@ function botFrames(seed: number): Frame[] {
   })
 }
 
-function ourRound(seed: number, frames: Frame[]): number {
+function ourRound(seed: number, frames: Frame[]): number[] {
   const run = createRun(coins, { seed })
   for (const frame of frames) run.step(frame)
-  return run.score
+  const { x, y } = run.state.player
+  return [run.score, x, y]
 }
 
-/** The game's own `update` in a plain loop: no run, no frames, no checks of the input. */
-function loopRound(seed: number, script: Uint8Array): number {
+/** The game's own `update` in a plain loop: no run, and no checks of the input. */
+function loopRound(seed: number, frames: Frame[]): number[] {
   let keys = 0
   const axis = (negative: string): number =>
     negative === 'left' ? ((keys >> 3) & 1) - ((keys >> 1) & 1) : ((keys >> 2) & 1) - (keys & 1)
   const context = { random: createRandom(seed), input: { axis }, emit() {} } as unknown as Tick
   const round = init(context as Context)
   for (let tick = 0; round.ticksLeft > 0; tick++) {
-    keys = script[tick]
+    keys = keysOf(frames[tick])
     update(round, context)
   }
-  return round.points
+  return [round.points, round.player.x, round.player.y]
 }
 
 export default function* headless(): Iterable<Row> {
   const frames = SEEDS.map(botFrames)
-  const scripts = frames.map((round) =>
-    Uint8Array.from(round, ({ down = [] }) => down.reduce((keys, key) => keys | (1 << KEYS.indexOf(key)), 0)),
-  )
-  const ours = (): number[] => SEEDS.map((seed, i) => ourRound(seed, frames[i]))
-  const loop = (): number[] => SEEDS.map((seed, i) => loopRound(seed, scripts[i]))
-  const bare = (): number[] => SEEDS.map((seed, i) => bareRound(seed, SPEED, scripts[i]))
-  deepStrictEqual([loop(), bare()], [ours(), ours()])
+  const packed = frames.map((round) => Uint8Array.from(round, keysOf))
+  const ours = (): number[][] => SEEDS.map((seed, i) => ourRound(seed, frames[i]))
+  const sides = {
+    'its update in a bare loop': () => SEEDS.map((seed, i) => loopRound(seed, frames[i])),
+    'rules inlined by hand': () => SEEDS.map((seed, i) => bareRound(seed, SPEED, frames[i])),
+    'by hand, keys packed first': () => SEEDS.map((seed, i) => bareRound(seed, SPEED, packed[i])),
+  }
+  for (const side of Object.values(sides)) deepStrictEqual(side(), ours())
   yield {
     work: `${SEEDS.length} rounds of Coins`,
     unit: 'ms',
     ours: time(ours),
-    peers: { 'its update in a bare loop': time(loop), 'rules inlined by hand': time(bare) },
+    // The last side has no target: it is the floor, with the input read before the clock starts.
+    peers: Object.fromEntries(Object.entries(sides).map(([name, side]) => [name, time(side)])),
     targets: { 'its update in a bare loop': 0.5, 'rules inlined by hand': 0.5 },
   }
 }

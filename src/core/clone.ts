@@ -1,10 +1,11 @@
-import { ARRAY, isReference, kindOf, MAP, OBJECT, SET, TYPED, type TypedArray } from './plain.ts'
+import { MAP, OBJECT, SET } from './kinds.ts'
+import { isReference, kindOf, type TypedArray } from './plain.ts'
 
 /** A deep copy of plain data that keeps shared references and cycles, at any depth. */
 export function clone<T>(root: T): T {
-  const copies = new Map<unknown, unknown>()
-  // Shallow copies whose children are still the originals, each after its kind.
-  const shallow: unknown[] = []
+  // Each copy starts shallow, or empty. A Map can be added to while it is walked, so this is also the queue.
+  // biome-ignore lint/suspicious/noExplicitAny: any kind of plain data
+  const copies = new Map<any, any>()
 
   const copy = (value: unknown): unknown => {
     if (!isReference(value)) return value
@@ -12,30 +13,21 @@ export function clone<T>(root: T): T {
     if (!made) {
       const kind = kindOf(value, root)
       if (kind === OBJECT)
-        made = Object.getPrototypeOf(value) ? { ...value } : Object.assign(Object.create(null), value)
-      else if (kind === ARRAY || kind === TYPED) made = (value as TypedArray).slice()
-      else made = kind === MAP ? new Map() : new Set()
+        made = value instanceof Object ? { ...value } : { __proto__: null, ...(value as object) }
+      else made = kind === MAP ? new Map() : kind === SET ? new Set() : (value as TypedArray).slice()
       copies.set(value, made)
-      shallow.push(kind, value, made)
     }
     return made
   }
 
   const result = copy(root)
-  while (shallow.length) {
-    // biome-ignore lint/suspicious/noExplicitAny: `kind` tells what it is
-    const made = shallow.pop() as any
-    const value = shallow.pop()
-    const kind = shallow.pop()
-    if (kind === OBJECT) {
-      for (const key in made) if (isReference(made[key])) made[key] = copy(made[key])
-    } else if (kind === ARRAY) {
+  copies.forEach((made, value) => {
+    if (Array.isArray(made)) {
       for (let i = 0; i < made.length; i++) if (isReference(made[i])) made[i] = copy(made[i])
-    } else if (kind === MAP) {
-      for (const [key, item] of value as Map<unknown, unknown>) made.set(copy(key), copy(item))
-    } else if (kind === SET) {
-      for (const item of value as Set<unknown>) made.add(copy(item))
-    }
-  }
+    } else if (made instanceof Map) for (const [key, item] of value) made.set(copy(key), copy(item))
+    else if (made instanceof Set) for (const item of value) made.add(copy(item))
+    else if (!ArrayBuffer.isView(made))
+      for (const key in made) if (isReference(made[key])) made[key] = copy(made[key])
+  })
   return result as T
 }

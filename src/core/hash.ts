@@ -1,6 +1,7 @@
 // Stored replays depend on every bit of this hash.
 import { mix } from '../math/mix.ts'
-import { isReference, kindOf, MAP, OBJECT, SET, type TypedArray } from './plain.ts'
+import { MAP, OBJECT, SET } from './kinds.ts'
+import { isReference, kindOf, type TypedArray } from './plain.ts'
 
 const float = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8))
 
@@ -25,12 +26,11 @@ function hashPrimitive(hash: number, value: unknown): number {
 export function hashData(root: unknown): number {
   // Objects are numbered as they are met, and hashed in that order, so cycles and depth cost nothing.
   const numbers = new Map<unknown, number>()
-  const queue: object[] = []
   const fold = (hash: number, value: unknown): number => {
     if (!isReference(value)) return hashPrimitive(hash, value)
     let number = numbers.get(value)
     if (!number) {
-      number = queue.push(value)
+      number = numbers.size + 1
       numbers.set(value, number)
     }
     return mix(hash + 4, number)
@@ -40,7 +40,7 @@ export function hashData(root: unknown): number {
   const keys: string[] = []
   const keyHashes: number[] = []
   let hash = fold(0, root)
-  for (const value of queue) {
+  for (const value of numbers.keys()) {
     const kind = kindOf(value, root)
     hash = mix(hash, kind)
     if (kind === OBJECT) {

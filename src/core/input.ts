@@ -39,17 +39,17 @@ const RELEASED = 256
 
 /** Turns frames into the {@link Input} that rules read, and writes the changes on a tape. */
 export class Actions implements Input {
+  // Lists are replaced, never changed, so that rules may keep them and a snapshot is a shallow copy.
   presses: string[] = []
-  /** One word for each action; all that a snapshot needs. */
-  words: number[]
-  // Read several times in every tick, where # fields cost a tenth of a light game's time.
-  private readonly names: readonly string[]
-  private readonly next: number[]
+  /** One word for each action. */
+  declare private words: readonly number[]
+  /** A frame's `down` that would change nothing, once one is known. */
+  private steady: readonly string[] | undefined
+  declare private readonly names: readonly string[]
 
   constructor(names: readonly string[]) {
     this.names = names
     this.words = names.map(() => 0)
-    this.next = names.map(() => 0)
   }
 
   down(action: string): boolean {
@@ -72,42 +72,43 @@ export class Actions implements Input {
     return this.value(positive) - this.value(negative)
   }
 
-  /** Reads a frame, and throws for a wrong one before anything has changed. */
-  read({ down, presses, analog }: Frame): void {
-    const next = this.next
-    for (let i = 0; i < next.length; i++) next[i] = 0
-    if (down) {
-      if (!Array.isArray(down)) fail('frame.down', 'a list of actions', down)
-      for (let i = 0; i < down.length; i++) next[this.index(down[i])] = LEVELS * 2 + DOWN
-    }
-    if (analog)
-      for (const action in analog) {
-        const i = this.index(action)
-        const level = Math.round(Math.min(finite('frame.analog', analog[action]!, 0), 1) * LEVELS)
-        next[i] = level * 2 + (next[i] & DOWN)
-      }
-    if (presses) for (const action of presses) next[this.index(action)] |= PRESSED
+  /** Whether a frame is like the two before it, as most are: then there is nothing to read. */
+  repeats({ down, presses, analog }: Frame): boolean {
+    const { steady } = this
+    if (presses?.length || analog || steady?.length !== (down?.length || 0)) return false
+    for (let i = 0; i < steady.length; i++) if (steady[i] !== down![i]) return false
+    return true
   }
 
-  /** Makes the frame that was read the current one. */
-  advance({ presses }: Frame, tick: number, tape?: Tape): void {
-    const { words } = this
-    // Lists are replaced, never emptied, so that rules may keep them.
-    if (presses?.length || this.presses.length) this.presses = presses ? [...presses] : []
-    for (let i = 0; i < words.length; i++) {
-      const was = words[i] & HELD
-      let word = this.next[i]
-      if (word !== was) {
-        if (word & ~was & DOWN && !(word & PRESSED)) {
-          word |= PRESSED
-          this.presses = [...this.presses, this.names[i]]
-        }
-        if (word & PRESSED ? was & DOWN || ~word & DOWN : was & ~word & DOWN) word |= RELEASED
-        if ((word & HELD) !== was) tape?.push(tick, TAPE_ACTION, i, word & HELD)
-      }
-      words[i] = word
+  /** The words that a frame asks for. It changes nothing, and throws for a wrong frame. */
+  read({ down, presses, analog }: Frame): number[] {
+    const next = this.names.map(() => 0)
+    if (!Array.isArray(down || [])) fail('frame.down', 'a list of actions', down)
+    for (const action of down || []) next[this.index(action)] = LEVELS * 2 + DOWN
+    for (const action in analog) {
+      const i = this.index(action)
+      const level = Math.round(Math.min(finite('frame.analog', analog[action]!, 0), 1) * LEVELS)
+      next[i] = level * 2 + (next[i] & DOWN)
     }
-    if (tape) for (const action of this.presses) tape.push(tick, TAPE_PRESS, this.index(action), 0)
+    for (const action of presses || []) next[this.index(action)] |= PRESSED
+    return next
+  }
+
+  /** Makes a frame, and the words read from it, the current ones. */
+  advance({ down, presses, analog }: Frame, next: number[], tick: number, tape?: Tape): void {
+    this.presses = [...(presses || [])]
+    this.words = next.map((word, i) => {
+      const was = this.words[i] & HELD
+      if (word & ~was & DOWN && !(word & PRESSED)) {
+        word |= PRESSED
+        this.presses.push(this.names[i])
+      }
+      if (word & PRESSED ? was & DOWN || ~word & DOWN : was & ~word & DOWN) word |= RELEASED
+      if ((word & HELD) !== was) tape?.push(tick, TAPE_ACTION, i, word & HELD)
+      return word
+    })
+    for (const action of this.presses) tape?.push(tick, TAPE_PRESS, this.index(action), 0)
+    this.steady = analog || this.words.some((word) => word > HELD) ? undefined : [...(down || [])]
   }
 
   private index(action: string): number {

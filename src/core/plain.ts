@@ -1,11 +1,5 @@
 import { fail } from '../math/check.ts'
-
-// What a state may hold, besides primitives.
-export const OBJECT = 0
-export const ARRAY = 1
-export const MAP = 2
-export const SET = 3
-export const TYPED = 4
+import { ARRAY, MAP, OBJECT, SET, TYPED } from './kinds.ts'
 
 /** Any of the typed arrays. */
 export type TypedArray = Float64Array | Int32Array | BigInt64Array
@@ -21,11 +15,10 @@ export function kindOf(value: unknown, root: unknown): number {
   // A Map can be added to while it is walked, which makes this a breadth-first search.
   const paths = new Map<unknown, string>([[root, 'state']])
   for (const [parent, path] of paths)
-    if (Object(parent) === parent)
-      for (const [key, child] of Object.entries(
-        parent instanceof Map || parent instanceof Set ? [...parent] : parent!,
-      ))
-        if (!paths.has(child)) paths.set(child, +key >= 0 ? `${path}[${key}]` : `${path}.${key}`)
+    for (const [key, child] of Object.entries(
+      parent instanceof Map || parent instanceof Set ? [...parent] : (parent ?? {}),
+    ))
+      if (!paths.has(child)) paths.set(child, +key >= 0 ? `${path}[${key}]` : `${path}.${key}`)
   return fail(paths.get(value)!, 'plain data (primitive, object, array, typed array, Map or Set)', value)
 }
 

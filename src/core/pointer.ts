@@ -69,7 +69,7 @@ export class Pointers implements Pointer {
   y = 0
   pressed = false
   released = false
-  // Lists are replaced, never changed, so that rules and snapshots may keep them.
+  // Lists are never changed after their tick, so that rules and snapshots may keep them.
   path: Stroke[] = []
   presses: Touch[] = []
   /** Every pointer over the game. */
@@ -93,23 +93,33 @@ export class Pointers implements Pointer {
   }
 
   /** Makes a frame the current one; throws for a wrong one before anything has changed. */
-  advance({ pointer, events }: PointerFrame, tick: number, tape?: Tape): void {
-    events?.forEach(check)
-    if (pointer) check({ type: 'move', x: pointer.x, y: pointer.y })
-    if (this.path.length) this.path = []
-    if (this.pressed) this.presses = []
-    this.pressed = this.released = false
-    if (events) for (const event of events) this.#apply(event.type, event.id ?? 0, event, tick, tape)
-    if (pointer) {
-      this.#apply('move', 0, pointer, tick, tape)
-      this.#apply(pointer.down ? 'down' : 'up', 0, pointer, tick, tape)
-    }
+  advance(frame: PointerFrame, tick: number, tape?: Tape): void {
+    // Kept this short so that the rules, and not the rest, are inlined into a run's step.
+    if (frame.pointer || frame.events || this.path.length || this.released) this.#read(frame, tick, tape)
   }
 
-  #apply(type: PointerStep['type'], id: number, at: Point, tick: number, tape?: Tape): void {
+  #read({ pointer, events }: PointerFrame, tick: number, tape?: Tape): void {
+    const steps = [...(events || [])]
+    if (pointer) {
+      const { x, y, down } = pointer
+      steps.push({ type: 'move', x, y }, { type: down ? 'down' : 'up', x, y })
+    }
+    for (const { type, id = 0, x, y } of steps) {
+      oneOf('pointer event', type, POINTER_EVENTS)
+      if (id !== (id & 255)) fail('pointer id', '0 to 255', id)
+      finite('pointer x', x)
+      finite('pointer y', y)
+    }
+    this.path = []
+    this.presses = []
+    this.pressed = this.released = false
+    for (const step of steps) this.#apply(step, tick, tape)
+  }
+
+  #apply({ type, id = 0, x, y }: PointerStep, tick: number, tape?: Tape): void {
     const grid = this.#grid
-    const x = (Math.round(at.x / grid) | 0) * grid
-    const y = (Math.round(at.y / grid) | 0) * grid
+    x = (Math.round(x / grid) | 0) * grid
+    y = (Math.round(y / grid) | 0) * grid
     const was = this.present.find((touch) => touch.id === id)
     const held = !!was?.down
     const leaves = type === 'leave'
@@ -119,30 +129,23 @@ export class Pointers implements Pointer {
     if (leaves ? !was : !moved && down === held) return
     tape?.push(tick, TAPE_POINTER + id * 4 + POINTER_EVENTS.indexOf(type), x / grid, y / grid)
 
-    const now = { id, x, y, down }
     const lead = this.present.find((touch) => touch.down)
     if (!lead || lead === was) {
       this.x = x
       this.y = y
     }
-    if (was && moved)
-      this.path = [...this.path, { id, from: { x: was.x, y: was.y }, to: { x, y }, down: held }]
-    if (!was || (down && !held)) this.path = [...this.path, { id, from: { x, y }, to: { x, y }, down }]
+    if (was && moved) this.path.push({ id, from: { x: was.x, y: was.y }, to: { x, y }, down: held })
+    if (!was || (down && !held)) this.path.push({ id, from: { x, y }, to: { x, y }, down })
     if (down && !held) {
       this.pressed = true
-      this.presses = [...this.presses, { ...now }]
+      this.presses.push({ id, x, y, down })
     }
     if (held && type === 'up') this.released = true
+    const now = { id, x, y, down }
     // A new press goes last, so that touches stay in the order of their age.
-    if (was && !leaves && (held || !down))
-      this.present = this.present.map((touch) => (touch === was ? now : touch))
-    else this.present = this.present.filter((touch) => touch !== was).concat(leaves ? [] : now)
+    this.present =
+      was && !leaves && (held || !down)
+        ? this.present.map((touch) => (touch === was ? now : touch))
+        : this.present.filter((touch) => touch !== was).concat(leaves ? [] : now)
   }
-}
-
-function check({ type, id = 0, x, y }: PointerStep): void {
-  oneOf('pointer event', type, POINTER_EVENTS)
-  if (id !== (id & 255)) fail('pointer id', '0 to 255', id)
-  finite('pointer x', x)
-  finite('pointer y', y)
 }

@@ -6,6 +6,7 @@ import type { Action, Context, Game, Table, Tables } from './game.ts'
 import { hashData } from './hash.ts'
 import { Actions, type Frame } from './input.ts'
 import { modeOf, type Options, resolveOptions } from './options.ts'
+import { isReference } from './plain.ts'
 import { Pointers } from './pointer.ts'
 import type { Detail } from './stage.ts'
 import { CHECKPOINT_TICKS, TAPE_HASH, type Tape } from './tape.ts'
@@ -33,8 +34,8 @@ export interface Snapshot<State = unknown> {
   /** What only the run reads. */
   readonly rest: readonly [
     random: Int32Array,
-    actions: number[],
-    pointer: Pick<Pointers, 'x' | 'y' | 'present'>,
+    input: object,
+    pointer: object,
     tape?: Tape,
     tapeLength?: number,
   ]
@@ -88,8 +89,7 @@ export class Run<State = any, T extends Tables = any> {
     this.options = this.#context.options as typeof this.options
     this.assets = assets as typeof this.assets
     this.state = game.init(this.#context)
-    if (!this.state || typeof this.state !== 'object')
-      fail('init', 'it to return the state, an object', this.state)
+    if (!isReference(this.state)) fail('init', 'it to return the state, an object', this.state)
     // Hashing finds anything that is not plain data, so that the error comes now and not at the first snapshot.
     this.hash()
   }
@@ -110,9 +110,9 @@ export class Run<State = any, T extends Tables = any> {
     if (this.over) return
     const context = this.#context
     const { tick, tape } = this
-    context.input.read(frame)
+    const next = !context.input.repeats(frame) && context.input.read(frame)
     context.pointer.advance(frame, tick, tape)
-    context.input.advance(frame, tick, tape)
+    if (next) context.input.advance(frame, next, tick, tape)
     context.tick = tick
     // Counted first, so that a recording includes the tick that throws.
     this.tick++
@@ -128,16 +128,15 @@ export class Run<State = any, T extends Tables = any> {
   /** Copies this moment. */
   snapshot(): Snapshot<State> {
     const { random, input, pointer } = this.#context
-    const { x, y, present } = pointer
     return {
       tick: this.tick,
       state: clone(this.state),
-      rest: [random.words.slice(), [...input.words], { x, y, present }, this.tape, this.tape?.length],
+      rest: [random.words.slice(), { ...input }, { ...pointer }, this.tape, this.tape?.length],
     }
   }
 
   /** Goes back, or forward, to a snapshot. A recording goes there too. */
-  restore({ tick, state, rest: [random, words, pointer, tape, tapeLength] }: Snapshot<State>): void {
+  restore({ tick, state, rest: [random, input, pointer, tape, tapeLength] }: Snapshot<State>): void {
     const context = this.#context
     this.tick = tick
     this.state = clone(state)
@@ -145,7 +144,7 @@ export class Run<State = any, T extends Tables = any> {
     // A copy, because later snapshots still need the part that is cut off.
     this.tape &&= tick ? tape?.slice(0, tapeLength) : []
     context.random.words.set(random)
-    context.input.words = [...words]
+    Object.assign(context.input, input)
     Object.assign(context.pointer, pointer)
   }
 }

@@ -1,25 +1,24 @@
 import { fail } from '../math/check.ts'
 import type { Point } from '../math/vector.ts'
 import { BOX, checkPoint, writeBox } from './measure.ts'
-import { checkShape, isCircle, isRect, type Rect, type Shape } from './shapes.ts'
+import { angleOf, checkShape, isCircle, isRect, type Rect, type Shape } from './shapes.ts'
 
 /** The least and the greatest x and y that keep a shape inside an area, laid out as a box. */
 const room = /* @__PURE__ */ new Float64Array(BOX)
 
 function measureRoom(shape: Shape, area: Rect): void {
-  checkShape(shape)
-  checkShape(area)
-  if (area.shape !== 'rect' || area.angle) fail('area', 'an upright rect', area)
+  if (!isRect(area) || angleOf(area)) refuseArea(area)
   const { x, y, w, h } = area
   let left = 0
   let top = 0
   let right: number
   let bottom: number
-  if (isRect(shape) && !shape.angle) {
+  if (isRect(shape) && !angleOf(shape)) {
     right = shape.w
     bottom = shape.h
   } else if (isCircle(shape)) left = top = right = bottom = shape.r
   else {
+    checkShape(shape)
     writeBox(room, 0, shape, 0)
     left = shape.x - room[0]
     top = shape.y - room[1]
@@ -30,6 +29,11 @@ function measureRoom(shape: Shape, area: Rect): void {
   room[1] = y + top
   room[2] = x + w - right
   room[3] = y + h - bottom
+}
+
+function refuseArea(area: Shape): never {
+  checkShape(area)
+  return fail('area', 'an upright rect', area)
 }
 
 /** Moves `shape` just enough to lie wholly inside `area`. Returns whether it had to. */

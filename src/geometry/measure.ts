@@ -82,21 +82,19 @@ export const SLACK = 1e-12
 export function writeBox(boxes: Float64Array, at: number, shape: Shape, slack: number): void {
   if (isCircle(shape)) {
     const { x, y, r } = shape
-    if (!(r >= 0 && Number.isFinite(x + y + r))) checkShape(shape)
     const reach = r + (Math.abs(x) + Math.abs(y) + r + 1) * slack
     boxes[at] = x - reach
     boxes[at | 1] = y - reach
     boxes[at | 2] = x + reach
     boxes[at | 3] = y + reach
-  } else if (isRect(shape) && (shape.angle ?? 0) === 0) {
+  } else if (isRect(shape) && !angleOf(shape)) {
     const { x, y, w, h } = shape
-    if (!(w >= 0 && h >= 0 && Number.isFinite(x + y + w + h))) checkShape(shape)
     const pad = (Math.abs(x) + Math.abs(y) + w + h + 1) * slack
     boxes[at] = x - pad
     boxes[at | 1] = y - pad
     boxes[at | 2] = x + w + pad
     boxes[at | 3] = y + h + pad
-  } else writeTurnedBox(boxes, at, shape, slack)
+  } else writeTurnedBox(boxes, at, shape as Rect | Polygon, slack)
 }
 
 function writeTurnedBox(boxes: Float64Array, at: number, shape: Rect | Polygon, slack: number): void {

@@ -66,17 +66,30 @@ export function withPolygonCode<T>(code: PolygonCode, maker: T): T {
   return maker
 }
 
+/** Marks a shape that has passed a check, so that one which fails it may still be of that kind. */
+interface Sound {
+  readonly sound: true
+}
+
 // Where V8 has seen several kinds of shape, it reads a field that only some have as "a number or undefined", and
 // allocates to hold it. Asking `in` first avoids that, and costs nothing where there is only one kind.
 
-/** Whether `shape` is a circle. */
-export function isCircle(shape: Shape): shape is Circle {
-  return shape.shape === 'circle' && 'r' in shape
+/** Whether `shape` is a circle with sound numbers. One sum shows whether any term is NaN, infinite or no number. */
+export function isCircle(shape: Shape): shape is Circle & Sound {
+  return (
+    shape.shape === 'circle' && 'r' in shape && shape.r >= 0 && Number.isFinite(shape.x + shape.y + shape.r)
+  )
 }
 
-/** Whether `shape` is a rect. */
-export function isRect(shape: Shape): shape is Rect {
-  return shape.shape === 'rect' && 'w' in shape
+/** Whether `shape` is a rect with sound numbers. */
+export function isRect(shape: Shape): shape is Rect & Sound {
+  return (
+    shape.shape === 'rect' &&
+    'w' in shape &&
+    shape.w >= 0 &&
+    shape.h >= 0 &&
+    Number.isFinite(shape.x + shape.y + shape.w + shape.h + angleOf(shape))
+  )
 }
 
 /** A shape's angle: 0 if it has none. */
@@ -86,22 +99,11 @@ export function angleOf(shape: Shape): number {
 
 /** Fails, naming the field, if `shape` is no shape or one of its numbers has gone wrong. */
 export function checkShape(shape: Shape): void {
-  // One sum shows whether any of its terms is NaN, infinite or no number.
-  const sound = isCircle(shape)
-    ? shape.r >= 0 && Number.isFinite(shape.x + shape.y + shape.r)
-    : isRect(shape)
-      ? shape.w >= 0 &&
-        shape.h >= 0 &&
-        Number.isFinite(shape.x + shape.y + shape.w + shape.h + angleOf(shape))
-      : shape.shape === 'polygon' && polygonCode && Number.isFinite(shape.x + shape.y + angleOf(shape))
-  if (!sound) refuse(shape)
-}
-
-function refuse(shape: Shape): never {
+  if (isCircle(shape) || isRect(shape)) return
   if (shape.shape === 'circle') circle(shape.x, shape.y, shape.r)
   if (shape.shape === 'rect') rect(shape.x, shape.y, shape.w, shape.h)
   finite('shape x', shape.x)
   finite('shape y', shape.y)
-  finite('shape angle', shape.angle ?? 0)
-  return fail('shape', 'circle(), rect() or polygon()', shape)
+  finite('shape angle', angleOf(shape))
+  if (shape.shape !== 'polygon' || !polygonCode) fail('shape', 'circle(), rect() or polygon()', shape)
 }
