@@ -23,6 +23,7 @@ export class Batch {
   id = ++batches
   /** Every kind drawn so far. The shaders hold code for these only. */
   kinds = 0
+  declare program: WebGLProgram | undefined
   #built = 0
   readonly #gl: WebGL2RenderingContext
 
@@ -40,31 +41,38 @@ export class Batch {
 
   /** Draws what waits, and starts a new batch. */
   flush(more?: MoreShader): void {
-    const gl = this.#gl
-    if (this.quads) {
-      if (this.#built !== this.kinds) this.#build(more)
-      this.#upload(0, this.quads)
-      this.#upload(RECORDS, this.next)
-      gl.drawElements(GL.TRIANGLES, this.quads * 6, GL.UNSIGNED_SHORT, 0)
-    }
-    this.quads = 0
+    this.draw(more)
     this.next = RECORDS
     this.id = ++batches
   }
 
-  #upload(from: number, to: number): void {
-    const rows = Math.ceil((to - from) / ROW)
+  /** Draws the quads that wait. Their records stay. */
+  draw(more?: MoreShader): void {
+    if (!this.quads) return
+    if (this.#built !== this.kinds) this.#build(more)
+    this.upload(0, this.quads, this.ints, 0)
+    this.upload(RECORDS, this.next - RECORDS, this.ints, RECORDS * 4)
+    this.drawQuads(this.quads)
+    this.quads = 0
+  }
+
+  drawQuads(count: number): void {
+    this.#gl.drawElements(GL.TRIANGLES, count * 6, GL.UNSIGNED_SHORT, 0)
+  }
+
+  /** Copies `count` texels, rounded up to whole rows, from word `from` of `source` to the texel `to`. */
+  upload(to: number, count: number, source: Int32Array, from: number): void {
     this.#gl.texSubImage2D(
       GL.TEXTURE_2D,
       0,
       0,
-      from / ROW,
+      to / ROW,
       ROW,
-      rows,
+      Math.ceil(count / ROW),
       GL.RGBA_INTEGER,
       GL.INT,
-      this.ints,
-      from * 4,
+      source,
+      from,
     )
   }
 
@@ -72,6 +80,7 @@ export class Batch {
     const gl = this.#gl
     if (gl.isContextLost()) return
     const program = gl.createProgram()
+    this.program = program
     this.#built = this.kinds
     shaders(this.kinds, more).forEach((source, i) => {
       const shader = gl.createShader(i ? GL.FRAGMENT_SHADER : GL.VERTEX_SHADER)!

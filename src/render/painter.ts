@@ -4,7 +4,7 @@ import type { Run } from '../core/run.ts'
 import type { Stage } from '../core/stage.ts'
 import type { Polygon, Shape } from '../geometry/shapes.ts'
 import { fail, finite } from '../math/check.ts'
-import { Motion } from './motion.ts'
+import { Motion, misplaced } from './motion.ts'
 import { A, type Backend, BOTTOM, D, type Pen, RIGHT } from './pen.ts'
 import type { Font, Studio } from './studio.ts'
 
@@ -15,8 +15,9 @@ function lack(): never {
   throw LACKING
 }
 
-/** More labels than this in a frame are quicker to set letter by letter, as the full painter does. */
-const MOST_LABELS = 4
+/** A frame of more calls than this is quicker on the full painter. */
+const MOST_CALLS = 500
+const LABEL = 100
 
 /** The style of text that is given none. */
 export const PLAIN: TextStyle = {}
@@ -50,8 +51,8 @@ export class Painter<Target extends Backend = Backend> implements Pen {
   declare color: string
   declare rgba: number
   declare opacity: number
-  /** The text calls so far in this frame. */
-  declare protected labels: number
+  /** The calls so far in this frame, a label counting as many; the full painter counts changes of colour. */
+  declare protected calls: number
   time = 0
   between = 1
   view = new Float64Array(10)
@@ -62,7 +63,6 @@ export class Painter<Target extends Backend = Backend> implements Pen {
   outline = 0
   /** The colour of text that is given none. */
   #ink = ''
-  #run: Run | undefined
 
   constructor(canvas: HTMLCanvasElement, studio: Studio, stage: Stage) {
     this.canvas = canvas
@@ -75,8 +75,7 @@ export class Painter<Target extends Backend = Backend> implements Pen {
     const { game, tick } = run
     const g = this as unknown as Graphics
     const blend = still ? 1 : between
-    if (run !== this.#run) this.at = new Motion()
-    this.#run = run
+
     this.between = between
     this.time = Math.max(0, tick - 1 + blend) / (game.rate ?? 60)
     this.at.begin(tick, blend, Math.min(...game.size) / 3)
@@ -102,27 +101,30 @@ export class Painter<Target extends Backend = Backend> implements Pen {
   }
 
   fill(shape: Shape, color: string, corner = 0): void {
-    this.outline = 0
+    if (++this.calls > MOST_CALLS) lack()
     this.corner = corner
     this.shape(shape, color)
   }
 
   text(text: string | number, x: number, y: number, style = PLAIN): void {
     const line = `${text}`
-    if (line.includes('\n') || ++this.labels > MOST_LABELS) lack()
-    this.label(line, x, y, style)
+    this.calls += LABEL
+    if (line.includes('\n') || this.calls > MOST_CALLS) lack()
+    this.at.x = x
+    this.at.y = y
+    this.label(line, style)
   }
 
-  /** One line of text. */
-  protected label(text: string, x: number, y: number, style: TextStyle): void {
+  /** One line of text, placed by `at`. */
+  protected label(text: string, style: TextStyle): void {
     const { size = 16, align, baseline } = style
     const font = this.font(style)
     const { at } = this
-    if (Number.isNaN(x + y)) fail('g.text', 'numbers for [x,y]', [x, y])
-    at.x = align && align !== 'left' ? x - this.span(font, text) * this.rx * (align === 'right' ? 1 : 0.5) : x
-    // In nearly every font, this baseline centres capitals and digits in a line as high as the size.
-    at.y = y + size * (baseline === 'middle' ? 0.36 : baseline === 'bottom' ? -0.14 : 0.86)
     at.angle = 0
+    if (Number.isNaN(at.x + at.y)) misplaced(at)
+    if (align && align !== 'left') at.x -= this.span(font, text) * this.rx * (align === 'right' ? 1 : 0.5)
+    // In nearly every font, this baseline centres capitals and digits in a line as high as the size.
+    at.y += size * (baseline === 'middle' ? 0.36 : baseline === 'bottom' ? -0.14 : 0.86)
     this.opacity = this.alpha
     this.dip(style.color ?? this.#ink)
     if (size) this.backend.write(text, font)
@@ -156,7 +158,7 @@ export class Painter<Target extends Backend = Backend> implements Pen {
     view[A] = this.zoom = this.columns / size[0]
     view[D] = this.rows / size[1]
     this.alpha = this.opacity = 1
-    this.labels = 0
+    this.calls = 0
     this.known = false
     this.smooth = smooth
     this.pixelArt = pixelArt

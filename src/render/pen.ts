@@ -1,6 +1,8 @@
 import type { Shadow } from '../core/graphics.ts'
 import type { Sprite } from '../core/sprite.ts'
 import type { Point } from '../math/vector.ts'
+import type { FullMotion } from './full/motion.ts'
+import type { Streak } from './full/streak.ts'
 import type { Motion } from './motion.ts'
 import type { Font, Studio } from './studio.ts'
 
@@ -56,6 +58,8 @@ export interface Pen {
 export interface FullPen extends Pen {
   shadow: Shadow | undefined
   readonly additive: boolean
+  readonly at: FullMotion
+  readonly streak: Streak
 }
 
 /** What a basic back end draws. */
@@ -76,6 +80,8 @@ export interface FullBackend extends Backend {
   polygon(points: readonly Point[]): void
   /** A sprite, centred on `at`. */
   image(sprite: Sprite): void
+  /** Whether it draws the pen's streak before anything else. If not, none is started. */
+  readonly gathers?: boolean
   /** Repeats the box or sprite just drawn for point `done` at the points after it. Returns the last that fitted. */
   again?(points: Float32Array, done: number, count: number, alpha: number): number
 }

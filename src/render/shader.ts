@@ -3,7 +3,7 @@
 //
 //   image    [rx, ry, angle, view × 64 + kind] [left, top, right, bottom in the atlas]
 //   box      [rx, ry, angle, view × 64 + kind] [corner, outline]
-//   polygon  [left, right, angle, view × 64 + kind] [edges, outline, top, bottom], then [x, y, x, y] an edge
+//   polygon  [left, right, angle, view × 64 + kind] [points, outline, top, bottom], then [x, y] a point
 //   view     [a, b, c, d] [e, f, units in a screen pixel, blur], to clip space
 //
 // Shapes are shaded by their distance from the edge, which gives smooth rims, outlines and soft shadows.
@@ -26,18 +26,20 @@ export const ADDITIVE = 32
 export type When = (kinds: number, code: string) => string
 
 /** Code for the places where the full back end adds to the shaders. */
-export type MoreShader = (when: When) => [vertex: string, edge: string, fragment: string]
+export type MoreShader = (
+  when: When,
+) => [globals: string, quad: string, vertex: string, edge: string, fragment: string]
 
 /** The source of the vertex and the fragment shader, for the kinds in `used`. */
 export function shaders(used: number, more?: MoreShader): string[] {
-  const when: When = (kinds, code) => (used & kinds ? `if((k&${kinds})>0){${code}}` : '')
-  const [vertex = '', edge = '', fragment = ''] = more?.(when) ?? []
+  const when: When = (kinds, code) => (used & kinds ? `if(${used < 3}||(k&${kinds})>0){${code}}` : '')
+  const [globals, quad, vertex, edge, fragment] = more?.(when) ?? Array(5).fill('')
   const head = (way: string): string =>
     `#version 300 es\nprecision highp float;precision highp int;uniform highp isampler2D D;${way} vec2 p;` +
     `flat ${way} vec4 C,A,B,V;flat ${way} int k,r;ivec4 I(int i){return texelFetch(D,ivec2(i&255,i>>8),0);}` +
     'vec4 F(int i){return intBitsToFloat(I(i));}'
   return [
-    `${head('out')}void main(){ivec4 q=I(gl_VertexID>>2),h=I(r=q.w);A=intBitsToFloat(h);B=F(r+1);k=h.w&63;` +
+    `${head('out')}${globals}void main(){ivec4 q=I(gl_VertexID>>2);${quad}ivec4 h=I(r=q.w);A=intBitsToFloat(h);B=F(r+1);k=h.w&63;` +
       `V=F(h.w/64+1);C=vec4(q.zzzz>>ivec4(0,8,16,24)&255)/255.;C.rgb*=C.a;` +
       // A margin for the smooth rim, the blur and the outline.
       `vec2 c=vec2(gl_VertexID&1,gl_VertexID>>1&1),e=abs(A.xy);${when(BOX | BLURRED, 'e+=V.z+V.w+B.y*.5*float(~k&1);')}` +

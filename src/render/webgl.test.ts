@@ -140,3 +140,50 @@ test.each([
   await page.evaluate(`show((_, g) => ${call}, 'canvas')`)
   expect(await page.getByRole('alert').textContent()).toContain(message)
 })
+
+test('long streaks of one sprite, blended on the GPU, look as they do one by one', async () => {
+  const [quick, slow] = [await open(), await open()]
+  const shots = []
+  for (const [page, style] of [
+    [quick, undefined],
+    [slow, {}],
+  ]) {
+    await page.evaluate(async (style) => {
+      const images = ['red', 'blue'].map((color) =>
+        tw.sprite(4, 4, (g) => g.fill(tw.rect(0, 0, 4, 4), color)),
+      )
+      const make = (random) => ({ x: random.int(0, 99) * 4, y: random.int(0, 74) * 4 })
+      await start(
+        probe({
+          init: ({ random }) => ({ all: Array.from({ length: 20_000 }, () => make(random)) }),
+          update({ all }, { random, tick }) {
+            for (const thing of all) thing.x = (thing.x + 8) % 400
+            // The list is steady for some ticks, and then things come and go.
+            if (tick > 3)
+              for (const at of [17_000, 17_050, 17_900])
+                all.splice(at + random.int(0, 9), random.int(0, 3), make(random))
+          },
+          draw({ all }, g) {
+            all.forEach((thing, i) => {
+              if (i === 18_500) g.alpha = 0.5
+              if (i === 19_000) g.translate(4, 0)
+              if (i === 19_200) g.locate(all[0])
+              if (i === 19_400) g.fill(tw.rect(0, 0, 100, 100), 'white')
+              g.sprite(images[i > 16_500 && i !== 19_700 ? 1 : 0], thing, style)
+            })
+          },
+        }),
+        { renderer: 'webgl2' },
+      )
+    }, style)
+    for (const count of [4, 3]) {
+      await page.evaluate((count) => frames(count), count)
+      shots.push((await shoot(page, 'canvas')).data)
+    }
+  }
+  expect([shots[0].equals(shots[2]), shots[1].equals(shots[3]), shots[0].equals(shots[1])]).toEqual([
+    true,
+    true,
+    false,
+  ])
+})

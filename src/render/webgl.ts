@@ -71,14 +71,19 @@ export class WebGlBackend<P extends Pen = Pen> implements Backend {
     this.stamp(line.inks.get(color) ?? paintInk(studio, line, color))
   }
 
-  /** Draws text's ink with its baseline's start at `at`: on a whole screen pixel, where it stays sharp. */
+  /** Moves `at` to the nearest whole screen pixel, where text stays sharp. */
+  protected snap(): void {
+    const { at, view } = this.pen
+    if (view[B] || view[C]) return
+    at.x = (Math.round(view[A] * at.x + view[E]) - view[E]) / view[A]
+    at.y = (Math.round(view[D] * at.y + view[F]) - view[F]) / view[D]
+  }
+
+  /** Draws text's ink with its baseline's start at `at`. */
   protected stamp(ink: Ink): void {
     const { pen } = this
-    const { at, view, rx } = pen
-    if (!view[B] && !view[C]) {
-      at.x = (Math.round(view[A] * at.x + view[E]) - view[E]) / view[A]
-      at.y = (Math.round(view[D] * at.y + view[F]) - view[F]) / view[D]
-    }
+    const { at, rx } = pen
+    this.snap()
     at.x += ink[1] * rx
     at.y += ink[2] * rx
     pen.rx = (ink[0].width / 2) * rx

@@ -1,4 +1,5 @@
 import type { Controls } from '../../core/game.ts'
+import type { Device } from '../player.ts'
 import type { Rig } from '../rig.ts'
 import { hasAttention, seekAttention } from './attention.ts'
 import { resolveControls } from './bindings.ts'
@@ -17,7 +18,12 @@ export function equip(rig: Rig): void {
   let resolved: [declared: Controls | undefined, bindings: Controls, result: Controls] | undefined
 
   Object.defineProperties(player, {
-    device: { get: () => holds.device },
+    device: {
+      get(): Device {
+        holds.watched = true
+        return holds.device
+      },
+    },
     active: { get: () => hasAttention(player.root) },
     touch: {
       get: () => touch ?? holds.device === 'touch',
@@ -65,7 +71,7 @@ export function equip(rig: Rig): void {
     true,
   )
   watchKeys(player, holds, listen)
-  watchPads(player, holds)
+  watchPads(rig, holds)
   watchButtons(player, holds, listen)
   showTouchControls(rig, holds)
 }

@@ -8,6 +8,8 @@ export const PUSHED = 0.35
 export class Holds {
   /** The device last used. */
   device: Device = matchMedia('(pointer:coarse)').matches ? 'touch' : 'keyboard'
+  /** Whether anyone has asked for the device. */
+  watched = false
   /** The presses since the last tick, in order. */
   presses: string[] = []
   /** What each key, button or finger holds, and how hard. */

@@ -1,12 +1,15 @@
 import { readPads } from '../pads.ts'
-import type { Player } from '../player.ts'
+import type { Rig } from '../rig.ts'
 import { actionsOf } from './bindings.ts'
 import { type Holds, PUSHED } from './holds.ts'
 
 /** Feeds pads to a player's actions, once a frame. */
-export function watchPads(player: Player, holds: Holds): void {
+export function watchPads(rig: Rig, holds: Holds): void {
+  const { player } = rig
   let before = new Map<string, number>()
   player.on('frame', () => {
+    // Asking for pads is the dearest part of an empty frame.
+    if (!rig.mode.controls && !holds.watched) return
     const now = readPads()
     if (now.size && !player.active) now.clear()
     for (const [name, level] of now) {

@@ -7,8 +7,8 @@ export const LATIN = /^[ -~\xa0-\xac\xae-\xff]*$/
 export interface Letter {
   readonly line: Line
   readonly width: number
-  /** How far from its start each following character starts, kerning included, by code. */
-  readonly steps: number[]
+  /** How far from its start each following character starts, kerning included, by code; NaN until measured. */
+  readonly steps: Float32Array
   /** Its picture in white, once WebGL has drawn it. */
   ink: Ink | undefined
 }
@@ -30,7 +30,8 @@ export class Letters {
 
   /** How far after the start of `letter` the character `code` starts. */
   step(letter: Letter, code: number): number {
-    return letter.steps[code] ?? this.#kern(letter, code)
+    if (Number.isNaN(letter.steps[code])) this.#kern(letter, code)
+    return letter.steps[code]
   }
 
   /** The width of a line. */
@@ -45,15 +46,19 @@ export class Letters {
 
   #add(code: number): Letter {
     const line = this.#studio.line(this.#font, String.fromCharCode(code))
-    this.#letters[code] = { line, width: line.metrics.width, steps: new Array(256), ink: undefined }
+    this.#letters[code] = {
+      line,
+      width: line.metrics.width,
+      steps: new Float32Array(256).fill(NaN),
+      ink: undefined,
+    }
     return this.#letters[code]
   }
 
-  #kern(letter: Letter, code: number): number {
+  #kern(letter: Letter, code: number): void {
     const next = this.get(code)
     letter.steps[code] =
       this.#studio.line(this.#font, letter.line.text + next.line.text).metrics.width - next.width
-    return letter.steps[code]
   }
 }
 

@@ -11,8 +11,38 @@ import { StackPainter } from './stack.ts'
 /** The most points of a polygon that fit in a batch, with room to spare. */
 const MOST_POINTS = 40_000
 
+const NO_STYLE: SpriteStyle = {}
+
 /** All of `Graphics`: adds outlines, polygons, lines, sprites and longer text. */
 export class FullPainter extends StackPainter implements Graphics {
+  #lastSprite: Sprite | undefined
+  // The style of the sprite being drawn: its scale in both directions, and its angle.
+  #across = 1
+  #down = 1
+  #turn = 0
+
+  /** Each change of colour in a frame: the colour, then its `rgba`. */
+  readonly #palette: (string | number)[] = []
+
+  override dip(color: string): void {
+    if (color === this.color) return
+    // The last frame's change of colour at this turn was most likely to the same one.
+    const i = this.calls++ * 2
+    const palette = this.#palette
+    if (palette[i] !== color || !color) {
+      palette[i] = color
+      palette[i + 1] = this.studio.color(color)
+    }
+    this.rgba = palette[i + 1] as number
+    this.color = color
+  }
+
+  override fill(shape: Shape, color: string, corner = 0): void {
+    this.outline = 0
+    this.corner = corner
+    this.shape(shape, color)
+  }
+
   stroke(shape: Shape, color: string, width = 1, corner = 0): void {
     this.outline = width
     this.corner = corner
@@ -38,15 +68,39 @@ export class FullPainter extends StackPainter implements Graphics {
   }
 
   sprite(sprite: Sprite, at: Placed | Shape, style?: SpriteStyle): void {
+    const { streak } = this
+    const { to } = streak
+    const plain = style === undefined && (at as Shape).shape === undefined && at.angle === undefined
+    if (plain && sprite === streak.sprite && to < streak.limit && to === this.at.count) {
+      const { things, places } = streak
+      places[to * 2] = at.x
+      places[to * 2 + 1] = at.y
+      if (things[to] !== at) {
+        things[to] = at
+        if (to < this.at.alike) this.at.alike = to
+      }
+      streak.to = this.at.count = to + 1
+    } else {
+      this.#style(style ?? NO_STYLE)
+      this.#sprite(sprite, at, plain)
+    }
+  }
+
+  #sprite(sprite: Sprite, at: Placed | Shape, plain: boolean): void {
     if (!sprite?.picture) fail('g.sprite', 'a sprite', sprite)
     this.at.locate(at, this.smooth)
     this.rx = sprite.width / 2
     this.ry = sprite.height / 2
-    this.opacity = this.alpha
     if ((at as Shape).shape !== undefined && (at as Shape).shape !== 'polygon') this.fit(at as Shape)
-    if (style) this.#style(style)
-    else this.dip('#fff')
+    if (Number.isNaN(this.#across + this.#turn + this.opacity))
+      fail('g.sprite', 'numbers for its style', [this.#across, this.#turn, this.opacity])
+    this.rx *= this.#across
+    this.ry *= this.#down
+    this.at.angle += this.#turn
     this.backend.image(sprite)
+    if (plain && sprite === this.#lastSprite && this.smooth && !this.shadow && this.backend.gathers)
+      this.streak.start(sprite, this.at)
+    this.#lastSprite = sprite
   }
 
   scatter(
@@ -76,8 +130,10 @@ export class FullPainter extends StackPainter implements Graphics {
 
   override text(text: string | number, x: number, y: number, style = PLAIN): void {
     const whole = `${text}`
-    if (whole.includes('\n')) this.#lines(whole.split(/\r?\n/), x, y, style)
-    else this.label(whole, x, y, style)
+    this.at.x = x
+    this.at.y = y
+    if (typeof text === 'string' && whole.includes('\n')) this.#lines(whole.split(/\r?\n/), style)
+    else this.label(whole, style)
   }
 
   measure(text: string | number, style = PLAIN): { width: number; height: number } {
@@ -100,20 +156,23 @@ export class FullPainter extends StackPainter implements Graphics {
     this.backend.polygon(points)
   }
 
-  #lines(lines: string[], x: number, y: number, style: TextStyle): void {
+  #lines(lines: string[], style: TextStyle): void {
+    const { x, y } = this.at
     const { size = 16, lineHeight = 1.25, baseline } = style
     const above = (lines.length - 1) * (baseline === 'middle' ? 0.5 : +(baseline === 'bottom'))
-    for (let i = 0; i < lines.length; i++) this.label(lines[i], x, y + (i - above) * size * lineHeight, style)
+    for (let i = 0; i < lines.length; i++) {
+      this.at.x = x
+      this.at.y = y + (i - above) * size * lineHeight
+      this.label(lines[i], style)
+    }
   }
 
-  #style(style: SpriteStyle): void {
-    const { scale = 1, angle = 0, alpha = 1 } = style
-    if (Number.isNaN(scale + angle + alpha))
-      fail('g.sprite', 'a style of numbers', [style.scale, style.angle, style.alpha])
-    this.dip(style.tint ?? '#fff')
-    this.rx *= style.flipX ? -scale : scale
-    this.ry *= style.flipY ? -scale : scale
-    this.at.angle += angle
-    this.opacity *= alpha
+  /** Short, so that it is inlined into the caller, whose style object then need never be made. */
+  #style({ scale = 1, angle = 0, alpha = 1, tint = '#fff', flipX, flipY }: SpriteStyle): void {
+    this.#across = flipX ? -scale : scale
+    this.#down = flipY ? -scale : scale
+    this.#turn = angle
+    this.opacity = this.alpha * alpha
+    this.dip(tint)
   }
 }

@@ -1,7 +1,14 @@
 import { ADDITIVE, BLURRED, type MoreShader, POLYGON, SOFT } from '../shader.ts'
 
-/** Adds polygons, shadows and additive paint to the shaders. The names are those of ../shader.ts. */
-export const polygonsAndShadows: MoreShader = (when) => [
+/** The texel at which a streak's past places are uploaded; the present ones start at 0. */
+export const PAST = 8192
+
+/** Adds streaks, polygons, shadows and additive paint to the shaders. The names are those of ../shader.ts. */
+export const moreShader: MoreShader = (when) => [
+  'uniform ivec4 U;vec2 P(int i){vec4 t=F(i>>1);return(i&1)>0?t.zw:t.xy;}',
+  // A streak's quads are made from its two lists of places, blended as `Motion.blend` does.
+  `if(U.y>0){vec2 n=P(gl_VertexID>>2),d=P((gl_VertexID>>2)+${PAST * 2})-n,m=intBitsToFloat(U.zw);` +
+    'if(abs(d.x)+abs(d.y)<m.y)n+=d*m.x;q=ivec4(floatBitsToInt(n),U.xy);}',
   // Paint with no opacity adds its light.
   when(ADDITIVE, 'C.a=0.;') + when(POLYGON, 'p=vec2(c.x>0.?A.y:A.x,c.y>0.?B.w:B.z);'),
   when(SOFT, 'if(V.w>0.)return 1.-smoothstep(-V.w-V.z*.5,V.w+V.z*.5,d);'),
@@ -14,8 +21,8 @@ export const polygonsAndShadows: MoreShader = (when) => [
     // The distance to the nearest edge, negative where a level ray crosses an odd number of them.
     when(
       POLYGON,
-      'd=1e18;float w=1.;for(int i=int(s.x);i>0;i--){vec4 l=F(r+1+i);u=p-l.xy;' +
-        'vec2 v=l.zw-l.xy,n=u-v*clamp(dot(u,v)/(dot(v,v)+1e-20),0.,1.);d=min(d,dot(n,n));' +
-        'if(p.y<l.y!=p.y<l.w&&(v.x*u.y-v.y*u.x)*v.y>0.)w=-w;}d=w*sqrt(d);',
+      'd=1e18;float w=1.;vec2 a=F(r+2).xy;for(int i=int(s.x);i>0;i--){vec2 b=F(r+1+i).xy,v=b-a;u=p-a;' +
+        'vec2 n=u-v*clamp(dot(u,v)/(dot(v,v)+1e-20),0.,1.);d=min(d,dot(n,n));' +
+        'if(p.y<a.y!=p.y<b.y&&(v.x*u.y-v.y*u.x)*v.y>0.)w=-w;a=b;}d=w*sqrt(d);',
     ),
 ]

@@ -1,8 +1,9 @@
-import type { Placed, Shadow } from '../../core/graphics.ts'
+import type { Placed } from '../../core/graphics.ts'
 import { type Rect, rect } from '../../geometry/shapes.ts'
 import { fail, finite } from '../../math/check.ts'
-import { Painter } from '../painter.ts'
-import { A, B, BOTTOM, C, D, E, F, type FullBackend, type FullPen, LEFT, RIGHT, TOP } from '../pen.ts'
+import type { Painter } from '../painter.ts'
+import { A, B, BOTTOM, C, D, E, F, LEFT, RIGHT, TOP } from '../pen.ts'
+import { SettingsPainter } from './settings.ts'
 
 type Saved = Pick<StackPainter, 'alpha' | 'additive' | 'shadow' | 'smooth' | 'zoom' | 'view'>
 
@@ -15,10 +16,8 @@ function copy(from: Saved, to: Saved): void {
   for (let i = 0; i < 10; i++) to.view[i] = from.view[i]
 }
 
-/** Adds the transform, the clip, the shadow and additive paint to the basic painter, and the stack that saves them. */
-export class StackPainter extends Painter<FullBackend> implements FullPen {
-  shadow: Shadow | undefined = undefined
-  additive = false
+/** Adds the transform and the clip, and the stack that saves them with the settings. */
+export class StackPainter extends SettingsPainter {
   readonly #saved: Saved[] = []
   #depth = 0
   readonly #bounds = rect(0, 0, 0, 0)
@@ -40,7 +39,7 @@ export class StackPainter extends Painter<FullBackend> implements FullPen {
   pop(): void {
     if (!this.#depth) fail('g.pop', 'a g.push before it', 'none')
     copy(this.#saved[--this.#depth], this)
-    this.known = false
+    this.moved()
   }
 
   translate(x: number, y: number): void {
@@ -48,7 +47,7 @@ export class StackPainter extends Painter<FullBackend> implements FullPen {
     if (!Number.isFinite(x + y)) fail('g.translate', 'numbers for [x,y]', [x, y])
     view[E] += view[A] * x + view[C] * y
     view[F] += view[B] * x + view[D] * y
-    this.known = false
+    this.moved()
   }
 
   rotate(angle: number): void {
@@ -60,13 +59,13 @@ export class StackPainter extends Painter<FullBackend> implements FullPen {
       view[A + i] = across * cos + view[C + i] * sin
       view[C + i] = view[C + i] * cos - across * sin
     }
-    this.known = false
+    this.moved()
   }
 
   scale(x: number, y = x): void {
     this.zoom *= Math.sqrt(Math.abs(finite('g.scale', x * y)))
     for (let i = 0; i < 4; i++) this.view[i] *= i < 2 ? x : y
-    this.known = false
+    this.moved()
   }
 
   clip({ x, y, w, h }: Rect): void {
@@ -78,7 +77,7 @@ export class StackPainter extends Painter<FullBackend> implements FullPen {
       view[LEFT + i] = Math.max(view[LEFT + i], Math.round(middle - reach))
       view[RIGHT + i] = Math.max(view[LEFT + i], Math.min(view[RIGHT + i], Math.round(middle + reach)))
     }
-    this.known = false
+    this.moved()
   }
 
   visible(): Rect {

@@ -9,19 +9,18 @@ import type { Font } from '../studio.ts'
 import { WebGlBackend } from '../webgl.ts'
 import { Atlas, type Slot } from './atlas.ts'
 import { FullCanvasBackend } from './canvas.ts'
-import { LATIN, lettersOf } from './letters.ts'
+import { LATIN, type Letters, lettersOf } from './letters.ts'
 import { Pictures } from './pictures.ts'
-import { type Band, writeBand } from './polygon.ts'
-import { polygonsAndShadows } from './shader.ts'
-
-/** A large polygon is cut into level bands of about this many edges, so that a pixel never looks at them all. */
-const BAND = 12
+import { BAND, type Band, pointsIn, writePolygon } from './polygon.ts'
+import { moreShader } from './shader.ts'
 
 /** The whole WebGL2 back end: adds sprites, polygons, shadows, clipping and letter-by-letter text. */
 export class FullWebGlBackend extends WebGlBackend<FullPen> implements FullBackend {
-  protected override readonly more = polygonsAndShadows
+  protected override readonly more = moreShader
   readonly #pictures = new Pictures(this.pen, (pen) => new FullCanvasBackend(pen))
+  readonly gathers = true
   readonly #atlas = new Atlas()
+  readonly #kept: Point[] = []
   readonly #scissor = new Float64Array(4)
   readonly #band: Band = { top: 0, bottom: 0, margin: 0 }
   /** Whether a shadow is being drawn, and how far its blur reaches in screen pixels. */
@@ -30,6 +29,7 @@ export class FullWebGlBackend extends WebGlBackend<FullPen> implements FullBacke
 
   override begin(): void {
     this.batch.quads = 0
+    this.pen.streak.sprite = undefined
     this.gl.enable(SCISSOR_TEST)
     this.#clip()
     super.begin()
@@ -43,7 +43,8 @@ export class FullWebGlBackend extends WebGlBackend<FullPen> implements FullBacke
   image(sprite: Sprite): void {
     const { pen } = this
     if (pen.shadow) this.#cast(this.image, sprite)
-    const turned = pen.at.angle !== 0 && Math.abs(Math.sin(pen.at.angle * 2)) > 1e-6
+    const quarters = pen.at.angle * (2 / Math.PI)
+    const turned = Math.abs(quarters - Math.floor(quarters + 0.5)) > 1e-6
     this.picture(sprite, turned || pen.view[B] !== 0 || pen.view[C] !== 0 ? IMAGE | BOX : IMAGE)
   }
 
@@ -67,54 +68,29 @@ export class FullWebGlBackend extends WebGlBackend<FullPen> implements FullBacke
   }
 
   polygon(points: readonly Point[]): void {
-    const { pen, batch } = this
+    const { pen } = this
     if (pen.shadow) this.#cast(this.polygon, points)
     const band = this.#band
-    const count = points.length
-    const margin = pen.outline / 2 + (1 + this.#blur) / pen.zoom
-    let top = Infinity
-    let bottom = -Infinity
-    for (let i = 0; i < count; i++) {
-      const { y } = points[i]
-      if (y < top) top = y
-      if (y > bottom) bottom = y
-    }
-    const bands = count > BAND * 2 ? Math.min(Math.ceil(count / BAND), 64) : 1
-    band.margin = margin
-    band.bottom = top - margin
-    for (let i = 0; i < bands; i++) {
-      const record = this.record(this.open(this.#casting ? POLYGON | SOFT : POLYGON, count + 2))
-      band.top = band.bottom
-      band.bottom += (bottom - top + margin * 2) / bands
-      writeBand(batch, record, points, band)
-      batch.floats[record * 4 + 5] = pen.outline
-      this.quad(record)
-    }
+    band.margin = pen.outline / 2 + (1 + this.#blur) / pen.zoom
+    band.top = -Infinity
+    band.bottom = Infinity
+    if (points.length > BAND * 2) this.#bands(points)
+    else this.#outline(points)
   }
 
   override write(text: string, font: Font): void {
     const { pen } = this
     if (pen.shadow) this.#cast(this.write, text, font)
-    const { at, rx, studio } = pen
-    if (this.#casting && !LATIN.test(text)) {
-      const line = studio.line(font, text)
-      this.stamp(line.inks.get('#fff') ?? paintInk(studio, line, '#fff'))
-    } else if (LATIN.test(text)) {
-      const letters = lettersOf(studio, font)
-      let { x, y } = at
-      for (let i = 0; i < text.length; ) {
-        const code = text.charCodeAt(i++)
-        const letter = letters.get(code)
-        if (code !== 32) {
-          letter.ink ??= paintInk(studio, letter.line, '#fff')
-          at.x = x
-          at.y = y
-          pen.rx = rx
-          this.stamp(letter.ink)
-        }
-        if (i < text.length) x += letters.step(letter, text.charCodeAt(i)) * rx
-      }
+    if (LATIN.test(text)) this.#spell(text, lettersOf(pen.studio, font))
+    else if (this.#casting) {
+      const line = pen.studio.line(font, text)
+      this.stamp(line.inks.get('#fff') ?? paintInk(pen.studio, line, '#fff'))
     } else super.write(text, font)
+  }
+
+  override end(): void {
+    if (this.pen.streak.sprite) this.pen.streak.end(this.pen.at, this.batch, this.gl)
+    super.end()
   }
 
   protected override picture(sprite: Sprite, kind: number): void {
@@ -125,6 +101,7 @@ export class FullWebGlBackend extends WebGlBackend<FullPen> implements FullBacke
   }
 
   protected override open(kind: number, texels: number): number {
+    if (this.pen.streak.sprite) this.pen.streak.end(this.pen.at, this.batch, this.gl)
     return super.open(this.pen.additive ? kind | ADDITIVE : kind, texels)
   }
 
@@ -133,6 +110,55 @@ export class FullWebGlBackend extends WebGlBackend<FullPen> implements FullBacke
     for (let i = 0; i < 4; i++) if (this.#scissor[i] !== pen.view[LEFT + i]) this.#clip()
     super.writeView()
     batch.floats[batch.next * 4 - 1] = this.#blur / pen.zoom
+  }
+
+  #outline(points: readonly Point[]): void {
+    const record = this.record(this.open(this.#casting ? POLYGON | SOFT : POLYGON, points.length + 2))
+    writePolygon(this.batch, record, points, this.#band)
+    this.batch.floats[record * 4 + 5] = this.pen.outline
+    this.quad(record)
+  }
+
+  #bands(points: readonly Point[]): void {
+    const band = this.#band
+    let top = Infinity
+    let bottom = -Infinity
+    for (const { y } of points) {
+      top = Math.min(top, y - band.margin)
+      bottom = Math.max(bottom, y + band.margin)
+    }
+    const count = Math.min(Math.ceil(points.length / BAND), 64)
+    band.bottom = top
+    for (let i = 0; i < count; i++) {
+      band.top = band.bottom
+      band.bottom += (bottom - top) / count
+      pointsIn(band, points, this.#kept)
+      if (this.#kept.length) this.#outline(this.#kept)
+    }
+  }
+
+  /** Sets a line letter by letter. Each starts a whole number of screen pixels from the first, and so is sharp. */
+  #spell(text: string, letters: Letters): void {
+    const { pen } = this
+    const { at, rx: unit } = pen
+    this.snap()
+    const { x, y } = at
+    let advance = 0
+    for (let i = 0; i < text.length; ) {
+      const code = text.charCodeAt(i++)
+      const letter = letters.get(code)
+      if (code !== 32) {
+        letter.ink ??= paintInk(pen.studio, letter.line, '#fff')
+        const { ink } = letter
+        const sprite = ink[0]
+        at.x = x + (Math.floor(advance + 0.5) + ink[1]) * unit
+        at.y = y + ink[2] * unit
+        pen.rx = (sprite.width / 2) * unit
+        pen.ry = (sprite.height / 2) * unit
+        this.picture(sprite, IMAGE)
+      }
+      if (i < text.length) advance += letters.step(letter, text.charCodeAt(i))
+    }
   }
 
   /** Gives a sprite a record in this batch, and its picture a place in the atlas. */

@@ -1,0 +1,46 @@
+import type { Placed } from '../../core/graphics.ts'
+import { type Calls, Motion } from '../motion.ts'
+
+/** WebGL reads whole rows of a texture, so a list of places keeps this many numbers spare at its end. */
+export const SLACK = 1024
+
+/** A motion whose lists grow, and which knows how far the two are alike. */
+export class FullMotion extends Motion {
+  /** Both lists have the same things before this place, so a streak need not compare them. */
+  alike = 0
+
+  override begin(tick: number, between: number, jump: number): void {
+    this.alike = Math.min(this.alike, this.count)
+    super.begin(tick, between, jump)
+  }
+
+  override locate(thing: Placed, smooth: boolean): void {
+    const { count, now } = this
+    if (count * 2 + SLACK >= now.places.length) grow(now)
+    if (count < this.alike && smooth && now.things[count] !== thing) this.alike = count
+    super.locate(thing, smooth)
+  }
+
+  /** Where the things from `from` up to `to` stop being those of the past list, `shift` places on. */
+  matching(from: number, to: number, shift: number): number {
+    const { things } = this.now
+    const past = this.past.things
+    const end = Math.min(to, past.length - shift)
+    let i = shift ? from : this.alike
+    while (i < end && things[i] === past[i + shift]) i++
+    if (shift) return i
+    this.alike = i
+    if (i > from) return Math.min(i, end)
+    // The lists differ before `from`.
+    for (i = from; i < end && things[i] === past[i]; ) i++
+    return i
+  }
+}
+
+function grow(calls: Calls): void {
+  for (const name of ['places', 'angles'] as const) {
+    const old = calls[name]
+    calls[name] = new Float32Array(old.length * 2)
+    calls[name].set(old)
+  }
+}
