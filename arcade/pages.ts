@@ -24,7 +24,7 @@ function address(id: string, mode: string): string {
 }
 
 /** `root` leads from the page to the site's top folder. */
-function page(root: string, title: string, description: string, body: string): string {
+export function page(root: string, title: string, description: string, body: string): string {
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -42,7 +42,7 @@ ${body}
 </html>`
 }
 
-function header(root: string, links: string): string {
+export function header(root: string, links: string): string {
   return `<header class="top">
 <a class="brand" href="${root}"><img src="/icon.svg" alt="" width="36" height="36"><span>Tickwright <b>Arcade</b></span></a>
 <nav aria-label="Site">${links}<a class="tab" href="${root}docs/">Manual</a></nav>

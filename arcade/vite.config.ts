@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa'
 // biome-ignore lint/style/noRestrictedImports: Node loads this file, and would look for tickwright/vite in dist
 import tickwright from '../src/vite/index.ts'
 import { PAGES } from './catalog.ts'
+import { manual } from './manual/plugin.ts'
 import { frontPage, gamePage } from './pages.ts'
 
 const root = import.meta.dirname
@@ -14,6 +15,7 @@ const pages: Plugin = {
   transformIndexHtml: {
     order: 'pre',
     handler(html, { path }): string {
+      if (path.startsWith('/docs/')) return html
       const script = html.slice(html.indexOf('<script'))
       return path === '/index.html' ? frontPage(script) : gamePage(path.split('/')[1], script)
     },
@@ -40,6 +42,7 @@ export default defineConfig({
   },
   plugins: [
     pages,
+    manual(),
     tickwright({ folded: true }),
     // The plug-in's own links to the manifest and the worker would be wrong in a game's folder.
     VitePWA({

@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { singleFile } from '../../scripts/single-file.js'
+import { addressOf, follow, INDEX, isFile, PICTURE, pageFiles, REPOSITORY, read } from './files.ts'
+import { contentsOf, layOut } from './layout.ts'
+import { readArticle, SCRIBBLE } from './markdown.ts'
+
+/** The manual's part of the site, by address. */
+export interface Site {
+  /** HTML, whose scripts and styles are still for Vite to bundle. */
+  pages: Map<string, string>
+  /** What is served as it is. */
+  files: Map<string, () => Uint8Array | Promise<string>>
+}
+
+/** Reads every page under docs, and whatever they link to in the repository. */
+export function readSite(): Site {
+  const contents = contentsOf(readArticle(INDEX))
+  // The page that frames it has the heading. The worker's plug-in wants the tags that HTML lets a page leave out.
+  const scribble = read(SCRIBBLE.file)
+    .replace('<meta', '<head><meta')
+    .replace('<main>', '<style>h1, p { display: none }</style></head><body><main>')
+    .replace('./main.ts', '/examples/scribble/main.ts')
+  const site: Site = {
+    pages: new Map([[SCRIBBLE.address, scribble]]),
+    // The lessons run on this copy, so that the arcade's own bundles keep only what its games use.
+    files: new Map([['docs/tickwright.js', () => singleFile('esm')]]),
+  }
+  const found = new Set(pageFiles())
+  for (const file of found) {
+    if (PICTURE.test(file)) {
+      site.files.set(addressOf(file), () => readFileSync(join(REPOSITORY, file)))
+      continue
+    }
+    const article = readArticle(file)
+    site.pages.set(addressOf(file), layOut(article, contents))
+    for (const { href } of article.links) {
+      const target = follow(file, href)?.file
+      if (target && isFile(target)) found.add(target)
+    }
+  }
+  return site
+}
