@@ -52,7 +52,7 @@ test.each([
 ])('on %s, each kind of page fits and passes axe-core', async (_, size) => {
   const page = await visit(size)
   const kinds =
-    'index lessons/coins input coins-strategy scribble reference/browser source/games/dot/classic.ts'
+    'index lessons/coins input coins-strategy scribble reference/shell source/games/dot/classic.ts'
   for (const name of kinds.split(' ')) {
     await page.goto(`${arcade().url}docs/${name}.html`)
     if (name.startsWith('lessons')) await page.locator('.panel').last().waitFor()
@@ -140,6 +140,8 @@ test('the development server serves the manual too', async ({ onTestFinished }) 
   const server = await createServer({
     configFile: join(import.meta.dirname, '../vite.config.ts'),
     server: { host: '127.0.0.1', port: 0 },
+    // Another test's server may be filling the usual one.
+    cacheDir: join(import.meta.dirname, '../../node_modules/.vite/manual'),
     logLevel: 'silent',
   })
   onTestFinished(() => server.close())
