@@ -28,12 +28,7 @@ export function hashData(root: unknown): number {
   const numbers = new Map<unknown, number>()
   const fold = (hash: number, value: unknown): number => {
     if (!isReference(value)) return hashPrimitive(hash, value)
-    let number = numbers.get(value)
-    if (!number) {
-      number = numbers.size + 1
-      numbers.set(value, number)
-    }
-    return mix(hash + 4, number)
+    return mix(hash + 4, numbers.get(value) ?? numbers.set(value, numbers.size + 1).size)
   }
 
   // Neighbouring objects mostly have the same keys, so each place keeps its last key's hash.
@@ -65,9 +60,11 @@ export function hashData(root: unknown): number {
           hash = fold(hash ^ hashText(key), fields[key])
     } else {
       const items =
-        kind === MAP || kind === SET
-          ? [...(value as Set<unknown>)].flat(kind === MAP ? 1 : 0)
-          : (value as TypedArray)
+        kind === MAP
+          ? [...(value as Map<unknown, unknown>)].flat()
+          : kind === SET
+            ? [...(value as Set<unknown>)]
+            : (value as TypedArray)
       hash = mix(hash, items.length)
       for (let i = 0; i < items.length; i++) hash = fold(hash, items[i])
     }

@@ -36,7 +36,7 @@ const play = (...frames) => {
   for (const frame of frames) run.step(frame)
   return run.state.log
 }
-const frame = fc.record(
+const anyFrame = fc.record(
   {
     down: fc.subarray(ACTIONS),
     presses: fc.array(fc.constantFrom(...ACTIONS), { maxLength: 3 }),
@@ -44,11 +44,15 @@ const frame = fc.record(
   },
   { requiredKeys: [] },
 )
+// Most frames in real play repeat the one before.
+const someFrames = fc
+  .array(fc.tuple(anyFrame, fc.integer({ min: 1, max: 4 })))
+  .map((runs) => runs.flatMap(([frame, times]) => Array(times).fill(frame)))
 
 describe('input', () => {
   test('presses and releases follow from what is held and tapped', () => {
     fc.assert(
-      fc.property(fc.array(frame), (frames) => {
+      fc.property(someFrames, (frames) => {
         play(...frames).forEach((seen, i) => {
           const [was, now, taps] = [frames[i - 1]?.down, frames[i].down, frames[i].presses].map(
             (list) => list ?? [],
@@ -63,6 +67,20 @@ describe('input', () => {
         })
       }),
     )
+  })
+
+  test('a frame may be changed in place and given again', () => {
+    const run = createRun(game)
+    const frame = { down: ['left'] }
+    for (let i = 0; i < 3; i++) run.step(frame)
+    frame.down[0] = 'right'
+    run.step(frame)
+    expect(run.state.log[3]).toMatchObject({ down: ['right'], pressed: ['right'], released: ['left'] })
+  })
+
+  test('a stick that is let go after a while reads 0', () => {
+    const pushed = { analog: { right: 0.25 } }
+    expect(play({}, pushed, pushed, pushed, {}).map(({ axis }) => axis)).toEqual([0, 0.25, 0.25, 0.25, 0])
   })
 
   test('sticks and the pointer are rounded before the rules see them', () => {
@@ -114,7 +132,7 @@ describe('input', () => {
 
 test('a restored run goes on exactly as the original did, any number of times', () => {
   fc.assert(
-    fc.property(fc.array(frame), fc.array(frame), fc.array(frame), (before, after, detour) => {
+    fc.property(someFrames, someFrames, someFrames, (before, after, detour) => {
       const run = createRun(game, { seed: 1 })
       for (const each of before) run.step(each)
       const snapshot = run.snapshot()

@@ -68,9 +68,7 @@ export class Run<State = any, T extends Tables = any> {
     const data: Record<string, unknown> = {}
     for (const name in game.assets)
       if (game.assets[name].data)
-        data[name] =
-          (assets as typeof data)[name] ?? fail(`asset ${name}`, 'its data, from loadAssets', undefined)
-    const effects = Object.keys(game.effects ?? {})
+        data[name] = (assets as typeof data)[name] ?? fail(`asset ${name}`, 'its data, from loadAssets')
     this.#context = {
       input: new Actions(Object.keys(game.controls ?? {})),
       pointer: new Pointers(game.size),
@@ -80,7 +78,7 @@ export class Run<State = any, T extends Tables = any> {
       options: resolveOptions(game.options, options),
       assets: data,
       emit: (name, at) => {
-        oneOf('effect', name, effects)
+        oneOf('effect', name, Object.keys(game.effects ?? {}))
         this.effects.push({ name, at: at && { ...at } })
       },
     }

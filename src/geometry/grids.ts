@@ -17,6 +17,8 @@ export class Grids {
   /** The boxes by id, which is the order that they were added in. */
   boxes: Float64Array = new Float64Array(0)
   count = 0
+  /** The ways in which the shapes that were measured fill their boxes, as `writeBox` gives them. */
+  forms = 0
   readonly grids: Grid[] = []
   used = 0
 
@@ -25,7 +27,9 @@ export class Grids {
     if (!Array.isArray(shapes)) fail('shapes', 'an array', shapes)
     this.count = 0
     const boxes = this.reserve(shapes.length)
-    for (let i = 0; i < shapes.length; i++) writeBox(boxes, i * BOX, shapes[i], SLACK)
+    let forms = 0
+    for (let i = 0; i < shapes.length; i++) forms |= writeBox(boxes, i * BOX, shapes[i], SLACK)
+    this.forms = forms
     this.count = shapes.length
     return this
   }

@@ -68,18 +68,32 @@ export function bounds(shape: Shape): Rect {
   return rectOf(scratch)
 }
 
-/** The first of some boxes as a rect, grown by `margin`. */
-export function rectOf(boxes: Float64Array, margin = 0): Rect {
-  const w = boxes[2] - boxes[0] + 2 * margin
-  const h = boxes[3] - boxes[1] + 2 * margin
-  return { shape: 'rect', x: boxes[0] - margin, y: boxes[1] - margin, w, h }
+/** The first of some boxes as a rect, grown by `margin`: `into`, or a new one. */
+export function rectOf(
+  boxes: Float64Array,
+  margin = 0,
+  into: Rect = { shape: 'rect', x: 0.5, y: 0.5, w: 0.5, h: 0.5 },
+): Rect {
+  into.x = boxes[0] - margin
+  into.y = boxes[1] - margin
+  into.w = boxes[2] - boxes[0] + 2 * margin
+  into.h = boxes[3] - boxes[1] + 2 * margin
+  return into
 }
 
 /** Grows a box by enough of its coordinates that rounding never hides an overlap from a test of boxes. */
 export const SLACK = 1e-12
 
-/** Checks `shape`, and writes its bounds at `at` (a multiple of 4), grown by `slack` times the size of their coordinates. */
-export function writeBox(boxes: Float64Array, at: number, shape: Shape, slack: number): void {
+/** How a shape fills its bounds. Each is a bit, so that `|` tells what a whole list holds. */
+export const ROUND = 1
+export const UPRIGHT = 2
+export const TURNED = 4
+
+/**
+ * Checks `shape`, and writes its bounds at `at` (a multiple of 4), grown by `slack` times the size of their
+ * coordinates. Returns how it fills them.
+ */
+export function writeBox(boxes: Float64Array, at: number, shape: Shape, slack: number): number {
   if (isCircle(shape)) {
     const { x, y, r } = shape
     const reach = r + (Math.abs(x) + Math.abs(y) + r + 1) * slack
@@ -87,14 +101,19 @@ export function writeBox(boxes: Float64Array, at: number, shape: Shape, slack: n
     boxes[at | 1] = y - reach
     boxes[at | 2] = x + reach
     boxes[at | 3] = y + reach
-  } else if (isRect(shape) && !angleOf(shape)) {
+    return ROUND
+  }
+  if (isRect(shape) && !angleOf(shape)) {
     const { x, y, w, h } = shape
     const pad = (Math.abs(x) + Math.abs(y) + w + h + 1) * slack
     boxes[at] = x - pad
     boxes[at | 1] = y - pad
     boxes[at | 2] = x + w + pad
     boxes[at | 3] = y + h + pad
-  } else writeTurnedBox(boxes, at, shape as Rect | Polygon, slack)
+    return UPRIGHT
+  }
+  writeTurnedBox(boxes, at, shape as Rect | Polygon, slack)
+  return TURNED
 }
 
 function writeTurnedBox(boxes: Float64Array, at: number, shape: Rect | Polygon, slack: number): void {

@@ -30,19 +30,26 @@ function overlapsAny(a: Shape, b: Shape): boolean {
   return (a.shape !== 'rect' || reaches(b, a)) && (b.shape !== 'rect' || reaches(a, b))
 }
 
+/** The cosine and the sine that {@link turn} last found. Passing or returning such numbers would allocate. */
+const turned = { x: 0.5, y: 0.5 }
+
+function turn(shape: Shape, from?: Shape): void {
+  const angle = angleOf(shape) - (from ? angleOf(from) : 0)
+  turned.x = angle ? cos(angle) : 1
+  turned.y = angle ? sin(angle) : 0
+}
+
 /** Whether `a` reaches into `b`, seen along the sides of `b`. For a circle that settles the matter. */
 function reaches(a: Circle | Rect, b: Rect): boolean {
+  turn(b)
   const round = a.shape === 'circle'
-  const angle = angleOf(b)
-  const c = angle ? cos(angle) : 1
-  const s = angle ? sin(angle) : 0
   const x = a.x + (round ? 0 : a.w / 2) - (b.x + b.w / 2)
   const y = a.y + (round ? 0 : a.h / 2) - (b.y + b.h / 2)
-  const gapX = Math.abs(x * c + y * s) - b.w / 2
-  const gapY = Math.abs(y * c - x * s) - b.h / 2
+  const gapX = Math.abs(x * turned.x + y * turned.y) - b.w / 2
+  const gapY = Math.abs(y * turned.x - x * turned.y) - b.h / 2
   if (round) return gapX > 0 && gapY > 0 ? gapX * gapX + gapY * gapY < a.r * a.r : gapX < a.r && gapY < a.r
-  const turn = angleOf(a) - angle
-  const along = Math.abs(cos(turn)) / 2
-  const across = Math.abs(sin(turn)) / 2
+  turn(a, b)
+  const along = Math.abs(turned.x) / 2
+  const across = Math.abs(turned.y) / 2
   return gapX < a.w * along + a.h * across && gapY < a.h * along + a.w * across
 }

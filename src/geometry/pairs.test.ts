@@ -16,6 +16,10 @@ const SCENES = {
   'one heap': (r) => circle(1, 1, r.int(0, 1)),
   'tiny units': (r) => circle(r.float(0, 1e-6), r.float(0, 1e-6), 3e-8),
   touching: (r) => gridShape(r, 50),
+  'touching circles': (r) => circle(r.int(0, 20), r.int(0, 20), r.int(0, 5)),
+  'touching boxes': (r) => rect(r.int(0, 20), r.int(0, 20), r.int(0, 5), r.int(0, 5)),
+  'circles a rounding apart': (r) => circle(1e6 + r.int(0, 20) / 10, r.int(0, 20) / 10, r.int(0, 5) / 10),
+  'boxes a rounding apart': (r) => rect(r.int(0, 20) / 10, r.int(0, 20) / 10 - 1e6, r.int(0, 5) / 10, 0.3),
   'every kind': (r) => freeShape(r, 80),
 }
 
@@ -61,4 +65,11 @@ test('a shape in both lists is not paired with itself', () => {
     [0, 1],
     [1, 0],
   ])
+})
+
+test('nor is it in a crowd, where its twins are', () => {
+  const crowd = Array.from({ length: 30 }, () => circle(0, 0, 2))
+  let count = 0
+  forEachPairBetween(crowd, crowd, () => count++)
+  expect(count).toBe(30 * 29)
 })

@@ -1,6 +1,7 @@
 import { fail } from '../math/check.ts'
 import { Grids } from './grids.ts'
 import { Ids, sortPairs } from './ids.ts'
+import { ROUND, SLACK, UPRIGHT } from './measure.ts'
 import { overlaps } from './overlaps.ts'
 import type { Shape } from './shapes.ts'
 
@@ -9,6 +10,9 @@ export const firsts = /* @__PURE__ */ new Grids()
 /** Scratch space for the second list. */
 export const seconds = /* @__PURE__ */ new Grids()
 const pairs = /* @__PURE__ */ new Ids()
+
+/** The shapes of fewer pairs than this are in the processor's cache, where an exact test is the cheapest. */
+const MANY = 200
 
 /** The pairs that are still to be visited. A search inside a callback stacks its own on top. */
 const queue: (Shape | undefined)[] = []
@@ -19,8 +23,7 @@ let queued = 0
  * over the list. `visit` may move, add and remove shapes, and search again.
  */
 export function forEachPair<S extends Shape>(shapes: readonly S[], visit: (a: S, b: S) => void): void {
-  firsts.measure(shapes)
-  visitPairs(shapes, shapes, findPairs(false), overlaps, visit)
+  visitOverlaps(shapes, shapes, firsts.measure(shapes), visit)
 }
 
 /**
@@ -33,52 +36,93 @@ export function forEachPairBetween<A extends Shape, B extends Shape>(
   visit: (a: A, b: B) => void,
 ): void {
   firsts.measure(these)
-  seconds.measure(those)
-  visitPairs(these, those, findPairs(true), overlaps, visit)
+  visitOverlaps(these, those, seconds.measure(those), visit)
+}
+
+function visitOverlaps<A extends Shape, B extends Shape>(
+  these: readonly A[],
+  those: readonly B[],
+  other: Grids,
+  visit: (a: A, b: B) => void,
+): void {
+  const settled = findPairs(other).length > 2 * MANY && sift(these, those, other)
+  visitPairs(these, those, other, settled ? undefined : overlaps, visit)
+}
+
+/** The ids of the boxes that may meet, in no set order: one of {@link firsts}, then one of `other`, which may be the same. */
+export function findPairs(other: Grids): Ids {
+  pairs.length = 0
+  if (other === firsts) firsts.file().pairUp(pairs)
+  else firsts.file().pairWith(other.file(), pairs)
+  return pairs
 }
 
 /**
- * The ids of the boxes that meet, within {@link firsts} or between it and {@link seconds}, in the order of two
- * nested loops. Where a shape has several boxes, the two lists of owners turn their ids into the shape's.
+ * Drops the pairs whose boxes show them to be apart, and tells whether all that are left overlap. The boxes of
+ * circles, or of upright rects, settle all but the closest calls with no trip to the shapes' own memory.
  */
-export function findPairs(between: boolean, firstOwners?: Int32Array, secondOwners?: Int32Array): Ids {
-  pairs.length = 0
-  if (between) firsts.file().pairWith(seconds.file(), pairs)
-  else firsts.file().pairUp(pairs)
+function sift(these: readonly Shape[], those: readonly Shape[], other: Grids): boolean {
   const { items, length } = pairs
-  if (firstOwners && secondOwners)
-    for (let i = 0; i < length; i += 2) {
-      items[i] = firstOwners[items[i]]
-      items[i + 1] = secondOwners[items[i + 1]]
-    }
-  if (!between)
+  const one = firsts.boxes
+  const two = other.boxes
+  const forms = firsts.forms | other.forms
+  const round = forms === ROUND
+  const settles = round || forms === UPRIGHT
+  let end = 0
+  for (let i = 0; i < length; i += 2) {
+    const a = items[i]
+    const b = items[i + 1]
+    // How far each box reaches past the near side of the other.
+    const right = one[(a << 2) | 2] - two[b << 2]
+    const left = two[(b << 2) | 2] - one[a << 2]
+    const down = one[(a << 2) | 3] - two[(b << 2) | 1]
+    const up = two[(b << 2) | 3] - one[(a << 2) | 1]
+    const x = right - left
+    const y = down - up
+    const depth = round ? right + left - Math.sqrt(x * x + y * y) : Math.min(right, left, down, up)
+    const size = Math.abs(one[a << 2]) + Math.abs(one[(a << 2) | 1]) + right + left + down + up + 1
+    const doubt = size * 16 * SLACK
+    let keep = +!(depth < -doubt)
+    // Boxes with one centre may be those of one shape that is listed twice.
+    if (settles && !(Math.abs(depth) > doubt && Math.abs(x) + Math.abs(y) > 0))
+      keep = +(these[a] !== those[b] && overlaps(these[a], those[b]))
+    items[end] = a
+    items[end + 1] = b
+    end += keep * 2
+  }
+  pairs.length = end
+  return settles
+}
+
+/**
+ * Puts the pairs that were found in the order of two nested loops, gives each the `test` if there is one, and
+ * only then visits those that passed.
+ */
+export function visitPairs<A extends Shape, B extends Shape>(
+  these: readonly A[],
+  those: readonly B[],
+  other: Grids,
+  test: ((a: Shape, b: Shape) => boolean) | undefined,
+  visit: (a: A, b: B) => void,
+): void {
+  if (typeof visit !== 'function') fail('pair callback', 'a function', visit)
+  const { items, length } = pairs
+  if (other === firsts)
     for (let i = 0; i < length; i += 2) {
       const gap = items[i + 1] - items[i]
       const swap = gap & (gap >> 31)
       items[i] += swap
       items[i + 1] -= swap
     }
-  sortPairs(pairs, firsts.count, between ? seconds.count : firsts.count)
-  return pairs
-}
-
-/** Tests every one of the sorted `candidates`, and only then visits those that passed. */
-export function visitPairs<A extends Shape, B extends Shape>(
-  these: readonly A[],
-  those: readonly B[],
-  { items, length }: Ids,
-  test: (a: Shape, b: Shape) => boolean,
-  visit: (a: A, b: B) => void,
-): void {
-  if (typeof visit !== 'function') fail('pair callback', 'a function', visit)
+  sortPairs(pairs, these.length, those.length)
   const start = queued
   let end = start
   try {
     for (let i = 0; i < length; i += 2) {
-      if (i > 0 && items[i] === items[i - 2] && items[i + 1] === items[i - 1]) continue
       const a: Shape = these[items[i]]
       const b: Shape = those[items[i + 1]]
-      if (a === b || !test(a, b)) continue
+      const again = test && i > 0 && items[i] === items[i - 2] && items[i + 1] === items[i - 1]
+      if (test && (again || a === b || !test(a, b))) continue
       queue[end++] = a
       queue[end++] = b
     }

@@ -50,11 +50,11 @@ function filedIn(area: Shape, index: Filed): Shape[] {
     const withinY = Math.min(y + insetY - top, bottom - farY + insetY)
     const sure = Math.min(Math.max(withinX, withinY), farX - left, right - x, farY - top, bottom - y)
     const shape = shapes[items[i]]
-    if (shape !== area && (sure > (farX - x + farY - y) * 8 * SLACK || overlaps(area, shape)))
-      found[count++] = shape
+    if (sure > (farX - x + farY - y) * 8 * SLACK || overlaps(area, shape)) found[count++] = shape
   }
   for (; count < length; count++) found.pop()
-  return found
+  // Unlike `===`, this compares addresses without reading the shapes.
+  return found.includes(area) ? found.filter((shape) => shape !== area) : found
 }
 
 /** The targets that contain `point`, in their order: the last is the one drawn on top. */

@@ -1,6 +1,6 @@
 import { Grids } from './grids.ts'
 import { Ids, sortIds } from './ids.ts'
-import { BOX, writeBox } from './measure.ts'
+import { BOX, TURNED, writeBox } from './measure.ts'
 import type { Rect, Shape } from './shapes.ts'
 import type { Filed, ShapeSource } from './targets.ts'
 
@@ -24,12 +24,10 @@ class Index<S extends Shape> implements ShapeIndex<S>, Filed {
   private readonly filed = new Grids()
 
   refill(shapes: readonly S[]): this {
-    const { grids, used, boxes } = this.filed.measure(shapes).file(SLOTS)
+    const { grids, used, boxes, forms } = this.filed.measure(shapes).file(SLOTS)
     this.shapes = shapes.slice()
     this.boxes = boxes
-    this.inset = shapes.every(({ shape, angle }) => shape === 'circle' || (shape === 'rect' && !angle))
-      ? 0.5
-      : 0
+    this.inset = forms & TURNED ? 0 : 0.5
     this.cellSize = used ? Math.max(grids[0].width, grids[0].height, 1 / 64) : 16
     return this
   }

@@ -56,10 +56,10 @@ export function isList(targets: Targets): targets is readonly Targets[] {
 
 const boxes = /* @__PURE__ */ new Float64Array(2 * BOX)
 
-/** An upright rect that holds `shape` with `margin`, and a little for rounding, to spare. */
-export function around(shape: Shape, margin: number): Rect {
+/** An upright rect that holds `shape` with `margin`, and a little for rounding, to spare: `into`, or a new one. */
+export function around(shape: Shape, margin: number, into?: Rect): Rect {
   writeBox(boxes, 0, shape, SLACK)
-  return rectOf(boxes, margin)
+  return rectOf(boxes, margin, into)
 }
 
 /** The shapes of `targets` that may overlap or touch `area`, in their order. */

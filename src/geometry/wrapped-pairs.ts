@@ -17,8 +17,7 @@ export function forEachPairWrapped<S extends Shape>(
   visit: (a: S, b: S) => void,
 ): void {
   fold(firsts.measure(shapes), size, firstOwners)
-  const pairs = findPairs(false, firstOwners.items, firstOwners.items)
-  visitPairs(shapes, shapes, pairs, (a, b) => overlapsWrapped(a, b, size), visit)
+  visitWrapped(shapes, shapes, firsts, size, visit)
 }
 
 /** {@link forEachPairBetween} in a wrapping world. */
@@ -30,8 +29,23 @@ export function forEachPairBetweenWrapped<A extends Shape, B extends Shape>(
 ): void {
   fold(firsts.measure(these), size, firstOwners)
   fold(seconds.measure(those), size, secondOwners)
-  const pairs = findPairs(true, firstOwners.items, secondOwners.items)
-  visitPairs(these, those, pairs, (a, b) => overlapsWrapped(a, b, size), visit)
+  visitWrapped(these, those, seconds, size, visit)
+}
+
+function visitWrapped<A extends Shape, B extends Shape>(
+  these: readonly A[],
+  those: readonly B[],
+  other: Grids,
+  size: Size,
+  visit: (a: A, b: B) => void,
+): void {
+  const { items, length } = findPairs(other)
+  const owners = other === firsts ? firstOwners : secondOwners
+  for (let i = 0; i < length; i += 2) {
+    items[i] = firstOwners.items[items[i]]
+    items[i + 1] = owners.items[items[i + 1]]
+  }
+  visitPairs(these, those, other, (a, b) => overlapsWrapped(a, b, size), visit)
 }
 
 /** Moves each box to start inside the world, and gives one that sticks out a copy at the opposite edge. */
@@ -53,7 +67,7 @@ function fold(filed: Grids, size: Size, owners: Ids): void {
       if (boxes[at + 2] < side) continue
       boxes = filed.reserve(1)
       const copy = filed.count * BOX
-      boxes.copyWithin(copy, id * BOX, id * BOX + BOX)
+      for (let i = 0; i < BOX; i++) boxes[copy + i] = boxes[id * BOX + i]
       boxes[copy + axis] -= side
       boxes[copy + axis + 2] -= side
       ids[filed.count++] = ids[id]

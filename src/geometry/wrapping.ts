@@ -7,7 +7,8 @@ import { type Body, bounce, type Contact } from './contact.ts'
 import type { Hit } from './first-hit.ts'
 import { bounds, center, checkPoint } from './measure.ts'
 import { overlaps } from './overlaps.ts'
-import type { Rect, Shape } from './shapes.ts'
+import type { Shape } from './shapes.ts'
+import { overlappingShift, someShift } from './shifts.ts'
 import { around } from './targets.ts'
 
 /** The width and height of a world, in the form of a game's `size`. */
@@ -59,23 +60,6 @@ export function nearestCopy<S extends Shape>(shape: S, to: Point, size: Size): S
   return shifted(shape, x, y)
 }
 
-const MAX_COPIES = 10_000
-
-/** Each shift by whole widths and heights that makes `box` meet `area`, until `visit` returns true. */
-function someShift(box: Rect, area: Rect, size: Size, visit: (x: number, y: number) => unknown): boolean {
-  checkSize(size)
-  const left = Math.ceil((area.x - box.x - box.w) / size[0])
-  const top = Math.ceil((area.y - box.y - box.h) / size[1])
-  const columns = Math.floor((area.x + area.w - box.x) / size[0]) - left + 1
-  const rows = Math.floor((area.y + area.h - box.y) / size[1]) - top + 1
-  if (columns * rows > MAX_COPIES)
-    fail('wrapped shape or move', `at most ${MAX_COPIES} copies of the world`, columns * rows)
-  for (let row = 0; row < rows; row++)
-    for (let column = 0; column < columns; column++)
-      if (visit((left + column) * size[0], (top + row) * size[1]) === true) return true
-  return false
-}
-
 /**
  * Calls `visit` with each offset at which `shape` shows in a wrapping world: 0, 0 first, and then up to three
  * more while it crosses an edge. `margin` allows for an outline, a flame or a tick's motion.
@@ -95,32 +79,29 @@ export function forEachCopy(
   const bottom = box.y + box.h + margin
   visit(0, 0)
   if (left >= 0 && top >= 0 && right <= size[0] && bottom <= size[1]) return
-  someShift(around(shape, margin), { shape: 'rect', x: 0, y: 0, w: size[0], h: size[1] }, size, (x, y) => {
-    if ((x || y) && left + x < size[0] && top + y < size[1] && right + x > 0 && bottom + y > 0) visit(x, y)
-  })
+  someShift(
+    around(shape, margin),
+    { shape: 'rect', x: 0, y: 0, w: size[0], h: size[1] },
+    size,
+    ({ x, y }) => {
+      if ((x || y) && left + x < size[0] && top + y < size[1] && right + x > 0 && bottom + y > 0) visit(x, y)
+    },
+  )
 }
 
 /** Whether two shapes overlap in a wrapping world, across its edges too. */
 export function overlapsWrapped(a: Shape, b: Shape, size: Size): boolean {
   checkSize(size)
-  return overlaps(a, b) || overlappingCopy(a, b, size) !== undefined
-}
-
-function overlappingCopy<S extends Shape>(a: Shape, b: S, size: Size): S | undefined {
-  let copy = b
-  const found = someShift(around(b, 0), around(a, 0), size, (x, y) => {
-    copy = shifted(b, x, y)
-    return copy !== b && overlaps(a, copy)
-  })
-  return found ? copy : undefined
+  return overlaps(a, b) || overlappingShift(a, b, size) !== undefined
 }
 
 /** {@link bounce} in a wrapping world. */
 export function bounceWrapped(a: Body, b: Body, size: Size, restitution = 1): Contact | undefined {
   checkSize(size)
   const direct = bounce(a, b, restitution)
-  const copy = direct ? undefined : overlappingCopy(a, b, size)
-  if (!copy) return direct
+  const shift = direct ? undefined : overlappingShift(a, b, size)
+  if (!shift) return direct
+  const copy = shifted(b, shift.x, shift.y)
   // The copy shares the velocity of `b`, so only its move has to be handed on.
   const { x, y } = copy
   const way = bounce(a, copy, restitution)
@@ -137,6 +118,7 @@ export function sweepWrapped<S extends Shape>(
   size: Size,
 ): Hit<S> | undefined {
   checkPoint('sweep by', by)
+  checkSize(size)
   const path = around(shape, 0)
   path.x += Math.min(0, by.x)
   path.y += Math.min(0, by.y)
@@ -146,7 +128,7 @@ export function sweepWrapped<S extends Shape>(
   const originals: S[] = []
   for (const target of (Array.isArray(targets) ? targets : [targets]) as S[])
     if (target !== shape)
-      someShift(around(target, 0), path, size, (x, y) => {
+      someShift(around(target, 0), path, size, ({ x, y }) => {
         copies.push(shifted(target, x, y))
         originals.push(target)
       })

@@ -9,7 +9,7 @@ export function describe(value: unknown): string {
 }
 
 /** Throws the engine's one form of error for wrong use: where, what was expected, and what came. */
-export function fail(where: string, expected: string, got: unknown): never {
+export function fail(where: string, expected: string, got?: unknown): never {
   throw new Error(`${where}: expected ${expected}, got ${describe(got)}`)
 }
 
