@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { MonkeyError, monkey } from 'tickwright/testing'
 import { oneOf } from '../src/math/check.ts'
-import { everyMode } from '../test/support/modes.ts'
+import { everyMode, fewestRocks } from '../test/support/modes.ts'
 
 const [seeds = '30', ...chosen] = process.argv.slice(2)
 const modes = await everyMode()
@@ -15,11 +15,10 @@ for (const name of chosen)
     modes.map((mode) => mode.name),
   )
 
-for (const { name, game, mode, invariants } of modes) {
+for (const mode of modes) {
+  const { name, game, invariants } = mode
   if (chosen.length && !chosen.includes(name)) continue
-  // A few rocks take every path that thousands do, in a hundredth of the time.
-  const { rocks } = game.modes![mode].options
-  const options = rocks ? { mode, rocks: rocks.min } : { mode }
+  const options = fewestRocks(mode)
   try {
     const { rounds, ticks } = await monkey(game, { seeds: Number(seeds), options, invariants })
     console.log(`${name}: no fault in ${rounds} rounds, ${ticks} ticks`)

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import type { Options } from '../../src/core/options.ts'
 import { type GameFile, importGame } from '../../src/testing/game-file.ts'
 import { ROOT } from './serve.ts'
 
@@ -31,4 +32,10 @@ export async function everyMode(): Promise<Mode[]> {
     }
   }
   return modes
+}
+
+/** The options that choose a mode. A few rocks take every path that thousands do, in a hundredth of the time. */
+export function fewestRocks({ game, mode }: Mode): Options {
+  const { rocks } = game.modes![mode].options
+  return rocks ? { mode, rocks: rocks.min } : { mode }
 }

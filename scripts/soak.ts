@@ -1,0 +1,62 @@
+// Fails unless an hour of every mode, played by its best bot, leaves the heap flat: npx tsx scripts/soak.ts
+import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8'
+import { runInNewContext } from 'node:vm'
+import { createRun, type Frame, type Run, seat } from 'tickwright'
+import { record } from 'tickwright/replay'
+import { Stage } from '../src/core/stage.ts'
+import { chooseMode } from '../src/testing/game-file.ts'
+import { everyMode, fewestRocks, type Mode } from '../test/support/modes.ts'
+
+const MINUTES = 60
+/** Caches and pools fill, and code is compiled, in the first minutes. */
+const WARM_MINUTES = 10
+/** Room for a larger state and for the compiler's notes. A leak of two bytes a tick exceeds it. */
+const ALLOWED_BYTES = 200_000
+
+setFlagsFromString('--expose-gc')
+const collectGarbage: () => void = runInNewContext('gc')
+
+/** What is alive on the heap and in array buffers, less compiled code. */
+function liveBytes(): number {
+  // The second collection waits for the first one's array buffers to be freed.
+  collectGarbage()
+  collectGarbage()
+  const data = getHeapSpaceStatistics().filter((space) => !space.space_name.startsWith('code'))
+  return data.reduce((sum, space) => sum + space.space_used_size, process.memoryUsage().arrayBuffers)
+}
+
+/** Plays round after round on one stage, recorded as in a page. Gives how much the heap grew once warm. */
+function soak(entry: Mode): { growth: number; rounds: number } {
+  const { mode, options, bots } = chooseMode(entry, fewestRocks(entry))
+  const [bot] = Object.values(bots)
+  const stage = new Stage()
+  let rounds = 0
+  const start = (): { run: Run; next: () => Frame } => {
+    const run = createRun(entry.game, { seed: ++rounds, options })
+    record(run)
+    stage.send('start', run)
+    return { run, next: seat(bot, run) }
+  }
+  let round = start()
+  const bytesAfter = (minutes: number): number => {
+    for (let tick = 0; tick < minutes * 60 * (mode.rate ?? 60); tick++) {
+      if (round.run.over) round = start()
+      round.run.step(round.next())
+      stage.perform(round.run)
+    }
+    // The recording is the one thing that may grow.
+    round.run.tape = []
+    return liveBytes()
+  }
+  const warm = bytesAfter(WARM_MINUTES)
+  return { growth: bytesAfter(MINUTES - WARM_MINUTES) - warm, rounds }
+}
+
+for (const mode of await everyMode()) {
+  const { growth, rounds } = soak(mode)
+  const flat = growth <= ALLOWED_BYTES
+  if (!flat) process.exitCode = 1
+  console.log(
+    `${mode.name}: ${flat ? 'flat' : 'GROWS'}, ${Math.round(growth / 1000)} kB more after ${rounds} rounds`,
+  )
+}
