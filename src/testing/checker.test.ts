@@ -52,6 +52,20 @@ test('a variable outside the state is caught by the first field that differs, ev
   )
 })
 
+test('a constant may be put in the state again and again, but not told by its identity', () => {
+  const BAT = { speed: 2 }
+  const spawn = (state, { tick }) => tick % 10 || state.list.push({ kind: BAT })
+  expect(playing({ update: spawn })).not.toThrow()
+  const count = (state, context) => {
+    spawn(state, context)
+    state.x = state.list.filter(({ kind }) => kind === BAT).length
+  }
+  expect(playing({ update: count })).toThrow(/state.x was 8, then 4/)
+  let speed = 0
+  const stray = (state) => state.list.push(BAT, ++speed > 37 ? { speed } : BAT)
+  expect(playing({ update: stray })).toThrow(/state.list\[6\].speed was 2, then 38/)
+})
+
 test('a draw that changes the state is caught', () => {
   expect(playing({ draw: (state) => state.list.sort() })).toThrow(
     /draw changes state.list\[0\] from 3 to 1.*to update/,

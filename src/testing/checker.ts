@@ -59,7 +59,7 @@ export class Checker {
     const spare = this.#spare
     if (hashData(spare.state) !== spare.hash)
       throw new DeterminismError(
-        `${firstDifference(spare.copy, spare.state).path} changes in an object that init gives to every round, so the next round would start from it. Make that object inside init.`,
+        `${firstDifference(spare.copy, spare.state)?.path ?? 'state'} changes in an object that init gives to every round, so the next round would start from it. Make that object inside init.`,
       )
     twin.restore(this.#start)
     guarded('update', () => {
@@ -71,9 +71,10 @@ export class Checker {
     const before = agree ? run.state : clone(twin.state)
     this.#draw()
     if (twin.hash() !== settled) {
-      const { path, a, b } = firstDifference(before, twin.state)
+      const found = firstDifference(before, twin.state)
+      const change = found ? `${found.path} from ${found.a} to ${found.b}` : 'the state'
       throw new DeterminismError(
-        `draw changes ${path} from ${a} to ${b}. A replay draws at other times, or not at all: move the change to update.`,
+        `draw changes ${change}. A replay draws at other times, or not at all: move the change to update.`,
       )
     }
     if (!agree) this.#compare(`ticks ${this.#start.tick} to ${run.tick}`, hash)
@@ -90,8 +91,10 @@ export class Checker {
   }
 
   #compare(what: string, hash: number): void {
-    if (this.#twin.hash() === hash) return
-    const { path, a, b } = firstDifference(this.#run.state, this.#twin.state)
+    // Hashes alone can differ honestly: a restored state holds copies of the constants that it pointed to.
+    const found = this.#twin.hash() !== hash && firstDifference(this.#run.state, this.#twin.state)
+    if (!found) return
+    const { path, a, b } = found
     throw new DeterminismError(
       `Simulating ${what} twice gave two results: ${path} was ${a}, then ${b}. ` +
         'The rules use a variable outside the state, or something else changes the state: keep all that changes in the state, and change it only in update.',

@@ -23,14 +23,14 @@ function search(
   second: unknown,
   test: (a: unknown, b: unknown) => boolean,
 ): { path: string; a: unknown; b: unknown } | undefined {
-  const seen = new Set<unknown>()
+  const seen = new Map<object, Set<object>>()
   const stack = [{ path: 'state', a: first, b: second }]
   for (let top = stack.pop(); top; top = stack.pop()) {
     const { path, a, b } = top
     if (!isReference(a) || !isReference(b)) {
       if (test(a, b)) return top
-    } else if (!seen.has(a)) {
-      seen.add(a)
+    } else if (!seen.get(a)?.has(b)) {
+      seen.set(a, (seen.get(a) ?? new Set<object>()).add(b))
       const [ours, theirs] = [fields(a), fields(b)]
       for (const key of [...new Set([...ours.keys(), ...theirs.keys()])].reverse())
         stack.push({ path: path + key, a: ours.get(key), b: theirs.get(key) })
@@ -39,13 +39,14 @@ function search(
   return undefined
 }
 
-/** The first field in which two states differ, and its two values as text. */
-export function firstDifference(first: unknown, second: unknown): { path: string; a: string; b: string } {
+/** The first field in which two states differ, and its two values as text. Which objects are shared is no difference. */
+export function firstDifference(
+  first: unknown,
+  second: unknown,
+): { path: string; a: string; b: string } | undefined {
   const found = search(first, second, (a, b) => !Object.is(a, b))
   const show = (value: unknown): string => (Object.is(value, -0) ? '-0' : describe(value))
-  return found
-    ? { path: found.path, a: show(found.a), b: show(found.b) }
-    : { path: 'state', a: 'one arrangement of shared objects', b: 'another' }
+  return found && { path: found.path, a: show(found.a), b: show(found.b) }
 }
 
 /** The path of the first NaN in a state, if it holds one. */

@@ -34,7 +34,7 @@ defineGame({ update(state, Date) {
   // tickwright-ignore
   state.y = state.x ** 3
   const { cos } = Math
-}, draw: glow })`
+}, draw: glow, formatScore: glow, summary: (state) => [glow(state.x)] })`
   expect(places({ 'main.ts': main })).toEqual(['main.ts:8:9'])
 })
 

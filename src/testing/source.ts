@@ -13,7 +13,7 @@ export interface SourceProblem {
 }
 
 /** The parts of a game that are only seen and heard, and may use anything. */
-const VIEW = ['draw', 'drawGhost', 'effects', 'assets']
+const VIEW = ['draw', 'drawGhost', 'formatScore', 'summary', 'effects', 'assets']
 
 /** Every engine gets `2 ** 32` right. */
 function isExactPower({ left, right }: Node): boolean {
