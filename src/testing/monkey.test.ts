@@ -41,6 +41,12 @@ test('NaN is found by its path, the same way each time', async () => {
   expect((await fault(broken, { ticks: 600 })).replay).toEqual(error.replay)
 })
 
+test('what the end screen shows is tried too', async () => {
+  const ending = (fields) => fault(game(walk, { over: (state) => state.x > 2, ...fields }), { ticks: 100 })
+  expect((await ending({ score: () => 0 / 0 })).message).toMatch(/The score is NaN/)
+  expect((await ending({ summary: (state) => [state.best.name] })).cause).toBeInstanceOf(TypeError)
+})
+
 test('an invariant may return false or throw, and belongs to its mode', async () => {
   const error = await fault(game(walk), { ticks: 600, invariants: (state) => state.x < 20 })
   expect(error.message).toMatch(/invariant is false.*x < 20/)

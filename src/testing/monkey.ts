@@ -84,6 +84,13 @@ function inspect(state: object, invariants: Invariant[]): void {
     if (invariant(state) === false) throw new Error(`An invariant is false: ${invariant}`)
 }
 
+/** Asks for all that an end screen shows. */
+function inspectResult({ game, state, score }: Run): void {
+  if (Number.isNaN(score)) throw new Error('The score is NaN at the end of the round.')
+  game.formatScore?.(score)
+  game.summary?.(state)
+}
+
 /** Plays gestures, round and round, to the last tick. */
 function playOut(run: Run, script: Gesture[], ticks: number, invariants: Invariant[], checks: boolean): void {
   const checker = checks ? new Checker(run) : undefined
@@ -99,6 +106,7 @@ function playOut(run: Run, script: Gesture[], ticks: number, invariants: Invaria
     }
   }
   checker?.check()
+  if (run.over) inspectResult(run)
 }
 
 /** Any choice, and the least of a range: one that counts things can make a round a hundred times as slow. */
