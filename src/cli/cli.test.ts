@@ -144,6 +144,15 @@ test('shot draws a tick with its pictures and effects, and a stretch as a GIF', 
   expect(await run('shot game.ts a.replay --out game.ts')).toMatchObject({ status: 2 })
 })
 
+test('shot names the tick at which the game throws, and exits with 1', async () => {
+  const { run } = await project(`import game from './game.ts'
+    queueMicrotask(() => { game.update = (_, { tick }) => { if (tick === 41) throw new Error('boom') } })`)
+  expect(await run('shot game.ts a.replay')).toMatchObject({
+    status: 1,
+    err: expect.stringMatching(/a.replay: The game threw at tick 42: boom/),
+  })
+})
+
 test('new leaves a folder that has files in it alone', async () => {
   const { folder, run } = await project()
   const before = readdirSync(folder)

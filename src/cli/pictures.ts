@@ -4,6 +4,7 @@ import type { Host } from '../core/assets.ts'
 import type { Game } from '../core/game.ts'
 import { startLoading } from '../core/loading.ts'
 import { createCanvasPainter } from '../render/index.ts'
+import { threw } from '../replay/error.ts'
 import { matchRules } from '../replay/match.ts'
 import { createPlayback } from '../replay/playback.ts'
 import type { Replay } from '../replay/replay.ts'
@@ -39,11 +40,15 @@ async function* draw(game: Game, replay: Replay, ticks: number[], scale: number)
   playback.seek(ticks[0] - LEAD_IN * replay.rate)
   painter.stage.send('start', run)
   for (const tick of ticks) {
-    for (let now = run.tick; now < tick; now++) {
-      run.step(playback.next())
-      painter.stage.perform(run)
+    try {
+      for (let now = run.tick; now < tick; now++) {
+        run.step(playback.next())
+        painter.stage.perform(run)
+      }
+      painter.frame(run)
+    } catch (cause) {
+      throw threw(run, cause)
     }
-    painter.frame(run)
     yield canvas
   }
 }

@@ -38,3 +38,9 @@ export class ReplayError extends Error {
 export function malformed(what: string): never {
   throw new ReplayError('changed', `The replay was changed or written wrongly: ${what}.`)
 }
+
+/** The refusal for a game that threw while playing a replay: in `init`, if there is no run yet. */
+export function threw(run: { tick: number } | undefined, cause: unknown): ReplayError {
+  const where = run ? `at tick ${run.tick}` : 'in init'
+  return new ReplayError('threw', `The game threw ${where}: ${(cause as Error)?.message ?? cause}`, { cause })
+}

@@ -3,7 +3,7 @@ import type { Game, Tables } from '../core/game.ts'
 import { resolveOptions } from '../core/options.ts'
 import { createRun, type Run, type RunSettings } from '../core/run.ts'
 import { CHECKPOINT_TICKS } from '../core/tape.ts'
-import { ReplayError } from './error.ts'
+import { ReplayError, threw } from './error.ts'
 import { type ReplayLimits, readHeader, unpack } from './file.ts'
 import { framesOf } from './frames.ts'
 import { matchAssets, matchRules, quote } from './match.ts'
@@ -104,10 +104,6 @@ export async function verify<State, T extends Tables>(
       diverged(`at its score: it claims ${replay.score} and the rules give ${score}`)
     return { score, ticks, over, seed, options: run.options as never, state, hash: run.hash(), replay }
   } catch (cause) {
-    if (cause instanceof ReplayError) throw cause
-    const where = run ? `at tick ${run.tick}` : 'in init'
-    throw new ReplayError('threw', `The game threw ${where}: ${(cause as Error)?.message ?? cause}`, {
-      cause,
-    })
+    throw cause instanceof ReplayError ? cause : threw(run, cause)
   }
 }
