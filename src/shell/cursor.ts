@@ -1,3 +1,4 @@
+import { listenUntil } from '../browser/dom.ts'
 import type { Player } from '../browser/player.ts'
 import type { Controls } from '../core/game.ts'
 import type { PointerStep } from '../core/pointer.ts'
@@ -43,17 +44,23 @@ export class Cursor {
     this.#ring.style.cssText = LOOK
     player.on('tick', () => (wanted() ? this.#move() : this.#ring.remove()))
     player.field.addEventListener('pointermove', () => this.#ring.remove())
-    addEventListener('keyup', ({ code }) => this.#release(code), { signal, capture: true })
+    const listen = listenUntil(signal)
     const releaseKeys = (): void => {
       for (const code of this.#keys) this.#release(code)
     }
-    addEventListener('blur', releaseKeys, { signal })
+    // macOS sends no key-up for keys let go under Meta.
+    const onKeyUp = ({ key, code }: KeyboardEvent): void =>
+      key === 'Meta' ? releaseKeys() : this.#release(code)
+    listen(window, 'keyup', onKeyUp, true)
+    listen(window, 'blur pagehide visibilitychange dragstart contextmenu', releaseKeys)
   }
 
   /** Takes a key or a pad's press. Returns whether it is one of the cursor's. */
   press(code: string, repeat: boolean, isKey: boolean): boolean {
     if (!Object.values(CURSOR).flat().includes(code)) return false
     if (isKey) {
+      // A fresh press of a key that seems held means that its key-up was lost.
+      if (!repeat) this.#release(code)
       this.#keys.add(code)
       this.#taps.add(code)
     }

@@ -130,6 +130,27 @@ test('a pointer game gets a cursor for the arrows and the pad', async () => {
   expect(await page.locator('[data-cursor]').count()).toBe(0)
 })
 
+test('the cursor lets go of keys whose key-up never comes', async () => {
+  const page = await open('aim')
+  await page.keyboard.press('Enter')
+  const key = (type, code, key = code) =>
+    page.evaluate(`dispatchEvent(new KeyboardEvent('${type}', { code: '${code}', key: '${key}' }))`)
+  const losses = [() => key('keyup', 'MetaLeft', 'Meta'), () => page.dispatchEvent('body', 'contextmenu')]
+  for (const lose of losses) {
+    await key('keydown', 'ArrowRight')
+    await pass(page, 3)
+    await lose()
+    await pass(page, 2)
+    const x = await page.evaluate('player.run.state.at.x')
+    await pass(page, 5)
+    expect(x).toBeGreaterThan(200)
+    expect(await page.evaluate('player.run.state.at.x')).toBe(x)
+  }
+  for (let i = 0; i < 2; i++) await key('keydown', 'Space')
+  await pass(page)
+  expect(await page.evaluate('player.run.state.shots.length')).toBe(2)
+})
+
 test('mute is stored; full screen takes the bar along; a clicked button leaves Space to the game', async () => {
   const page = await open()
   await button(page, 'Play').click()
