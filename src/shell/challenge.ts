@@ -6,7 +6,7 @@ import { dialog } from './cabinet.ts'
 import { button, h } from './dom.ts'
 import { isChallenge, isChallengeAt, NAME_LENGTH, readChallenge, writeChallenge } from './link.ts'
 import { explaining } from './message.ts'
-import type { Session } from './session.ts'
+import { daily, type Session } from './session.ts'
 import { prefer, preference } from './store.ts'
 
 /** The length of a link past which some chat apps cut it, in characters. */
@@ -26,9 +26,12 @@ export async function race(session: Session, bytes: Uint8Array, name?: string): 
   if (!matchRules(game, await openReplay(bytes)).over) throw unfinished
   const { score, over, seed, options, replay } = await verify(game, bytes)
   if (!over) throw unfinished
+  // A race on today's seed is the daily challenge too, and counts for its best.
+  const today = daily(options)
+  const day = seed === today.seed ? today.day : undefined
   // A player who has moved on in the meantime is left alone.
   if (!session.ended && session.cabinet.panel === panel)
-    await session.enter({ seed, options, rival: { name, score, replay } })
+    await session.enter({ seed, options, day, rival: { name, score, replay } })
 }
 
 /** Takes up a challenge in the page's address, now and whenever that changes. */

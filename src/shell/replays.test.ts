@@ -60,6 +60,26 @@ test('the viewer plays, pauses, scrubs and speeds up, and closes to the same end
   expect(await progress(page)).toEqual([60, 7])
 })
 
+test('the viewer says when a replay ends otherwise, and not when a seek has only copied a constant', async () => {
+  const page = await open(`race({ init: () => ({ x: 0, ticks: 0, all: [] }), update(state) {
+    state.all.push(window.BAT ??= {})
+    state.x += window.gain ?? 1
+    state.ticks++
+  } })`)
+  await playRace(page, 1)
+  const noticeAfterSeek = async () => {
+    await button(page, 'Watch replay').click()
+    await page.getByRole('slider').fill('40')
+    await expect.poll(() => pass(page, 30).then(() => page.evaluate('player.run.tick'))).toBe(60)
+    await pass(page)
+    await page.keyboard.press('Escape')
+    return page.locator('.notice').textContent()
+  }
+  expect(await noticeAfterSeek()).toBe('')
+  await page.evaluate('window.gain = 2')
+  expect(await noticeAfterSeek()).toContain('This is not how the round ended')
+})
+
 test('a saved file plays when dropped or opened, in its own mode, and leaves the round in hand as it was', async () => {
   const modes = `defineModes({ one: race(), two: race({ assets: { data: json('/data.json') }, init: ({ assets }) => ({ x: assets.data.start, ticks: 0 }) }) })`
   const page = await open(modes, `{ options: { mode: 'two' } }`)
@@ -179,4 +199,9 @@ test('the daily challenge has the seed of the UTC date, and a best can be raced'
   expect(await panel(page, 'Game over')).toContain('Your ghost wins, with 12.')
   await tapPad(page, 'Down')
   expect(await focused(page)).toContain('Play again')
+
+  await playRace(page, 15)
+  await startShell(page)
+  await button(page, 'Daily challenge').click()
+  expect(await panel(page, 'Start')).toContain('Your best today 15')
 })
