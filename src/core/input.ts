@@ -39,8 +39,8 @@ const RELEASED = 256
 
 /** Turns frames into the {@link Input} that rules read, and writes the changes on a tape. */
 export class Actions implements Input {
-  // Lists are replaced, never changed, so that rules may keep them and a snapshot is a shallow copy.
-  presses: string[] = []
+  // Lists are replaced, never changed, so that a snapshot is a shallow copy.
+  private order: string[] = []
   /** One word for each action. */
   declare private words: readonly number[]
   /** A frame's `down` that would change nothing, once one is known. */
@@ -50,6 +50,11 @@ export class Actions implements Input {
   constructor(names: readonly string[]) {
     this.names = names
     this.words = names.map(() => 0)
+  }
+
+  // A copy, because the hash of a state that keeps one list twice would show which ticks were skipped.
+  get presses(): string[] {
+    return [...this.order]
   }
 
   down(action: string): boolean {
@@ -96,18 +101,18 @@ export class Actions implements Input {
 
   /** Makes a frame, and the words read from it, the current ones. */
   advance({ down, presses, analog }: Frame, next: number[], tick: number, tape?: Tape): void {
-    this.presses = [...(presses || [])]
+    this.order = [...(presses || [])]
     this.words = next.map((word, i) => {
       const was = this.words[i] & HELD
       if (word & ~was & DOWN && !(word & PRESSED)) {
         word |= PRESSED
-        this.presses.push(this.names[i])
+        this.order.push(this.names[i])
       }
       if (word & PRESSED ? was & DOWN || ~word & DOWN : was & ~word & DOWN) word |= RELEASED
       if ((word & HELD) !== was) tape?.push(tick, TAPE_ACTION, i, word & HELD)
       return word
     })
-    for (const action of this.presses) tape?.push(tick, TAPE_PRESS, this.index(action), 0)
+    for (const action of this.order) tape?.push(tick, TAPE_PRESS, this.index(action), 0)
     this.steady = analog || this.words.some((word) => word > HELD) ? undefined : [...(down || [])]
   }
 

@@ -67,17 +67,28 @@ export function pointerGrid(size: readonly number[]): number {
 export class Pointers implements Pointer {
   x = 0
   y = 0
-  pressed = false
   released = false
-  // Lists are never changed after their tick, so that rules and snapshots may keep them.
-  path: Stroke[] = []
-  presses: Touch[] = []
-  /** Every pointer over the game. */
+  /** Every pointer over the game. The list is replaced, never changed, so that snapshots may keep it. */
   present: readonly Touch[] = []
+  #path: Stroke[] = []
+  #presses: Touch[] = []
   readonly #grid: number
 
   constructor(size: readonly number[]) {
     this.#grid = pointerGrid(size)
+  }
+
+  // Rules get copies, because the hash of a state that keeps one list twice would show which ticks were skipped.
+  get path(): Stroke[] {
+    return [...this.#path]
+  }
+
+  get presses(): Touch[] {
+    return [...this.#presses]
+  }
+
+  get pressed(): boolean {
+    return this.#presses.length > 0
   }
 
   get touches(): Touch[] {
@@ -95,7 +106,7 @@ export class Pointers implements Pointer {
   /** Makes a frame the current one; throws for a wrong one before anything has changed. */
   advance(frame: PointerFrame, tick: number, tape?: Tape): void {
     // Kept this short so that the rules, and not the rest, are inlined into a run's step.
-    if (frame.pointer || frame.events || this.path.length || this.released) this.#read(frame, tick, tape)
+    if (frame.pointer || frame.events || this.#path.length || this.released) this.#read(frame, tick, tape)
   }
 
   #read({ pointer, events }: PointerFrame, tick: number, tape?: Tape): void {
@@ -110,9 +121,9 @@ export class Pointers implements Pointer {
       finite('pointer x', x)
       finite('pointer y', y)
     }
-    this.path = []
-    this.presses = []
-    this.pressed = this.released = false
+    this.#path = []
+    this.#presses = []
+    this.released = false
     for (const step of steps) this.#apply(step, tick, tape)
   }
 
@@ -134,12 +145,9 @@ export class Pointers implements Pointer {
       this.x = x
       this.y = y
     }
-    if (was && moved) this.path.push({ id, from: { x: was.x, y: was.y }, to: { x, y }, down: held })
-    if (!was || (down && !held)) this.path.push({ id, from: { x, y }, to: { x, y }, down })
-    if (down && !held) {
-      this.pressed = true
-      this.presses.push({ id, x, y, down })
-    }
+    if (was && moved) this.#path.push({ id, from: { x: was.x, y: was.y }, to: { x, y }, down: held })
+    if (!was || (down && !held)) this.#path.push({ id, from: { x, y }, to: { x, y }, down })
+    if (down && !held) this.#presses.push({ id, x, y, down })
     if (held && type === 'up') this.released = true
     const now = { id, x, y, down }
     // A new press goes last, so that touches stay in the order of their age.

@@ -78,6 +78,19 @@ describe('input', () => {
     expect(run.state.log[3]).toMatchObject({ down: ['right'], pressed: ['right'], released: ['left'] })
   })
 
+  test('rules may keep the lists that they read, whatever form an idle frame has', () => {
+    const keeper = defineGame({
+      ...base,
+      update: ({ log }, { input, pointer }) => log.push(input.presses, pointer.path, pointer.presses),
+    })
+    const [bare, full] = [{}, { down: [], presses: [], analog: { left: 0 }, events: [] }].map((frame) => {
+      const run = createRun(keeper)
+      for (let i = 0; i < 4; i++) run.step(frame)
+      return run.hash()
+    })
+    expect(full).toBe(bare)
+  })
+
   test('a stick that is let go after a while reads 0', () => {
     const pushed = { analog: { right: 0.25 } }
     expect(play({}, pushed, pushed, pushed, {}).map(({ axis }) => axis)).toEqual([0, 0.25, 0.25, 0.25, 0])
