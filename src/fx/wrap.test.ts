@@ -32,3 +32,11 @@ test('no line is too wide, and only spaces are lost', () => {
     }),
   )
 })
+
+test('a text is wrapped again when its web font arrives', () => {
+  let unit = 1
+  const g = { stage: new Stage(), measure: (line) => ({ width: count(line) * unit }) }
+  expect(wrapText(g, 'one two', 8)).toBe('one two')
+  unit = 2
+  expect(wrapText(g, 'one two', 8)).toBe('one\ntwo')
+})

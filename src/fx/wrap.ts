@@ -47,7 +47,9 @@ function pieces(paragraph: string): string[] {
  */
 export function wrapText(g: Graphics, text: string, width: number, style: TextStyle = {}): string {
   const memory = g.stage.use(createMemory)
-  const key = `${finite('wrapText width', width, 0)} ${style.size} ${style.font} ${style.bold} ${style.italic} ${text}`
+  // A web font that arrives late keeps its name, but changes this.
+  const sample = Math.round(g.measure('Wide lines 0123', style).width)
+  const key = `${finite('wrapText width', width, 0)} ${sample} ${style.size} ${style.font} ${style.bold} ${style.italic} ${text}`
   const known = memory.get(key)
   if (known !== undefined) return known
 
