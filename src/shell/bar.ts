@@ -30,7 +30,7 @@ export function fillBar(session: Session): () => void {
     const { run, game } = player
     const { screen, contest } = session
     metered = !!session.notes.frameTime
-    sound.muted = preference(store, 'muted') ?? false
+    sound.muted = preference(store, 'muted') ?? sound.muted
     dress(mute, sound.muted ? 'muted' : 'sound', sound.muted ? 'Unmute' : 'Mute')
     dress(fullscreen, 'fullscreen', full() ? 'Leave full screen' : 'Full screen')
     dress(pause, 'pause', screen === 'pause' ? 'Unpause' : 'Pause')

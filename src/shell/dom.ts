@@ -47,6 +47,9 @@ export function icon(name: Icon): SVGElement {
   return svg
 }
 
+/** The attributes of a lesser button. */
+export const QUIET: Attributes = { class: 'quiet' }
+
 /** A button with a picture and a word or two. */
 export function button(
   picture: Icon | undefined,

@@ -1,6 +1,6 @@
 import type { Run } from '../core/run.ts'
 import { record } from '../replay/record.ts'
-import { button, h } from './dom.ts'
+import { button, h, QUIET } from './dom.ts'
 import { explaining } from './message.ts'
 import type { Session } from './session.ts'
 import { watch } from './viewer.ts'
@@ -47,7 +47,7 @@ export function openButton(session: Session): HTMLElement {
     type: 'file',
     change: () => input.files?.[0] && watchFile(session, input.files[0]),
   })
-  return button('open', 'Open replay', () => input.click(), { class: 'quiet' })
+  return button('open', 'Open replay', () => input.click(), QUIET)
 }
 
 /** Plays a file that is dropped on the shell. */

@@ -1,6 +1,6 @@
 import { dialog, type Panel } from './cabinet.ts'
 import { forgetLink, race } from './challenge.ts'
-import { button, h } from './dom.ts'
+import { button, h, QUIET } from './dom.ts'
 import { openButton } from './files.ts'
 import { scoreText } from './ghost.ts'
 import { help, playCodes, pointed } from './help.ts'
@@ -12,8 +12,6 @@ import { type Contest, daily, type Session } from './session.ts'
 import { watch } from './viewer.ts'
 
 type Parts = { head: (HTMLElement | false | undefined)[]; tools: (HTMLElement | false | undefined)[] }
-
-const QUIET = { class: 'quiet' }
 
 function bestLine(session: Session, label: string): HTMLElement | undefined {
   const best = session.scored ? session.bests.best : undefined

@@ -1,7 +1,7 @@
 import type { Controls } from '../core/game.ts'
 import { dialog, type Panel } from './cabinet.ts'
 import { onPad } from './caps.ts'
-import { button, h } from './dom.ts'
+import { button, h, QUIET } from './dom.ts'
 import { keepingFocus } from './focus.ts'
 import { actionName, pointed } from './help.ts'
 import { choices } from './options.ts'
@@ -154,5 +154,5 @@ function rebinding(session: Session): Panel {
 /** A button that opens the rebinding dialog, for a game that has something to bind. */
 export function controlsButton(session: Session): HTMLElement | undefined {
   if (pointed(session.player)) return
-  return button('pad', 'Controls', () => session.interrupt(rebinding(session)), { class: 'quiet' })
+  return button('pad', 'Controls', () => session.interrupt(rebinding(session)), QUIET)
 }

@@ -2,7 +2,7 @@ import { record } from '../replay/record.ts'
 import { beats } from './bests.ts'
 import { dialog, type Panel } from './cabinet.ts'
 import { share } from './challenge.ts'
-import { button, h } from './dom.ts'
+import { button, h, QUIET } from './dom.ts'
 import { saveButton } from './files.ts'
 import { scoreText } from './ghost.ts'
 import { help, pauseCodes } from './help.ts'
@@ -11,8 +11,6 @@ import { leave } from './prompt.ts'
 import { controlsButton } from './rebind.ts'
 import type { Session } from './session.ts'
 import { watch } from './viewer.ts'
-
-const QUIET = { class: 'quiet' }
 
 function watchButton(session: Session): HTMLElement {
   return button('film', 'Watch replay', () => watch(session, record(session.player.run).replay()), QUIET)

@@ -164,6 +164,15 @@ test('mute is stored; full screen takes the bar along; a clicked button leaves S
   expect(await page.evaluate('mixer(player.stage).muted')).toBe(true)
 })
 
+test('a page may start muted, until the player chooses', async () => {
+  const page = await open()
+  await page.evaluate('mixer(player.stage).muted = true')
+  await button(page, 'Play').click()
+  expect(await page.evaluate('mixer(player.stage).muted')).toBe(true)
+  await button(page, 'Unmute').click()
+  expect(await page.evaluate('mixer(player.stage).muted')).toBe(false)
+})
+
 test('plays on when storage is blocked, and says that the best was not stored', async () => {
   const page = await open()
   await page.evaluate(
