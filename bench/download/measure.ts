@@ -1,13 +1,24 @@
+import { readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { build } from 'esbuild'
 import type { Browser } from 'playwright-core'
 import { serve } from '../../test/support/serve.ts'
 
-/** Bundles one engine's Dot game, minified and split where it imports on demand. Gives the files by URL path. */
-export async function bundleDot(engine: string): Promise<Record<string, Uint8Array>> {
+/** Bundles one engine's Dot game, minified and split where it imports on demand. Gives the files by URL path.
+ * `renderer` is passed to Tickwright's `mount`.
+ */
+export async function bundleDot(engine: string, renderer?: string): Promise<Record<string, Uint8Array>> {
   const { outputFiles } = await build({
-    entryPoints: { main: join(import.meta.dirname, `${engine}.ts`) },
+    stdin: {
+      contents: readFileSync(join(import.meta.dirname, `${engine}.ts`), 'utf8').replace(
+        /^(mount\(.*)\)$/m,
+        renderer ? `$1, { renderer: '${renderer}' })` : '$&',
+      ),
+      resolveDir: import.meta.dirname,
+      loader: 'ts',
+    },
+    entryNames: 'main',
     bundle: true,
     minify: true,
     splitting: true,

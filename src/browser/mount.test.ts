@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs'
 import { createCanvas } from '@napi-rs/canvas'
 import { describe, expect, test } from 'vitest'
 import { RENDERERS, shoot, useRig } from '../../test/support/rig.ts'
+import { ROOT } from '../../test/support/serve.ts'
 
 const green = createCanvas(8, 8)
 Object.assign(green.getContext('2d'), { fillStyle: '#0f0' }).fillRect(0, 0, 8, 8)
@@ -11,6 +13,9 @@ const open = useRig({
     '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="8" fill="#00f"/></svg>',
   '/level.json': '\ufeff{ "coins": 3 }',
   '/page.png': '<!DOCTYPE html><title>Home</title>',
+  '/title.woff2': readFileSync(
+    `${ROOT}/node_modules/@fontsource-variable/bricolage-grotesque/files/bricolage-grotesque-latin-wght-normal.woff2`,
+  ),
   '/broken.png': 'not a picture',
   '/slow.json': (_, response) => held.push(response),
 })
@@ -21,20 +26,27 @@ const answer = async () => {
 
 test('WebGL2 is the default, Canvas2D stands in for it, and with neither the page says so', async () => {
   const page = await open()
-  const without = (kinds) =>
-    page.evaluate(async (kinds) => {
-      const { getContext } = HTMLCanvasElement.prototype
-      HTMLCanvasElement.prototype.getContext = function (kind, settings) {
-        // The test machine may have no GPU.
-        return kinds.includes(kind)
-          ? null
-          : getContext.call(this, kind, { ...settings, failIfMajorPerformanceCaveat: false })
-      }
-      window.player?.destroy()
-      await show(() => {})
-      return [player.renderer, game.textContent]
-    }, kinds)
+  const without = (kinds, name = 'Adreno 640') =>
+    page.evaluate(
+      async ([kinds, name]) => {
+        const { getContext } = HTMLCanvasElement.prototype
+        HTMLCanvasElement.prototype.getContext = function (kind, settings) {
+          const context = kinds.includes(kind) ? null : getContext.call(this, kind, settings)
+          // The test machine may have a GPU or none, so the renderer's name is the test's to choose.
+          const { getParameter } = WebGL2RenderingContext.prototype
+          if (context?.getParameter)
+            context.getParameter = (key) => (key === 0x9246 ? name : getParameter.call(context, key))
+          return context
+        }
+        window.player?.destroy()
+        await show(() => {})
+        return [player.renderer, game.textContent]
+      },
+      [kinds, name],
+    )
   expect(await without([])).toEqual(['webgl2', ''])
+  expect(await without([], 'ANGLE (SwiftShader Device)')).toEqual(['canvas', ''])
+  expect(await page.locator('canvas').count()).toBe(1)
   expect(await without(['webgl2'])).toEqual(['canvas', ''])
   expect((await without(['webgl2', '2d']))[1]).toContain('This browser cannot draw on a canvas.')
 })
@@ -214,4 +226,18 @@ test('two games have their own state and life', async () => {
     return [a.run.tick, b.run.tick, a.run.state === b.run.state]
   })
   expect(ticks).toEqual([3, 7, false])
+})
+
+test('a font asset is ready in the first frame, under the name that `draw` is given', async () => {
+  const page = await open()
+  const widths = await page.evaluate(async () => {
+    const widths = []
+    const draw = (_, g, { assets }) =>
+      widths.push(
+        [assets.title, 'none'].map((name) => g.measure('illicit', { font: `${name},monospace` }).width),
+      )
+    await start(probe({ assets: { title: tw.font('title.woff2') }, draw }), { renderer: 'canvas' })
+    return widths[0]
+  })
+  expect(widths[0]).toBeLessThan(widths[1] * 0.7)
 })

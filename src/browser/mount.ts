@@ -57,12 +57,8 @@ export function mount(game: Game, host: Element | null, settings: MountSettings 
   const listen = listenUntil(life.signal)
   const stage = new Stage()
   const trail = new Trail()
-  const [root, field, canvas] = createScreen(host)
+  const [root, field, canvas, gl] = createScreen(host, renderer)
   const studio = new Studio((width, height) => Object.assign(element('canvas', ''), { width, height }))
-  // WebGL2 that is emulated in software is slower than Canvas2D, so it is used only on request.
-  const gl =
-    renderer !== 'canvas' &&
-    canvas.getContext?.('webgl2', { antialias: false, depth: false, failIfMajorPerformanceCaveat: !renderer })
   let room: DOMRectReadOnly | undefined
   let painter: Painter | undefined
   let notice: HTMLElement | undefined

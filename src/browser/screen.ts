@@ -1,13 +1,26 @@
 import type { Game } from '../core/game.ts'
+import { UNMASKED_RENDERER_WEBGL } from '../render/gl.ts'
 import { element } from './dom.ts'
 
 /** The longest side of the canvas in pixels; every WebGL2 device manages this. */
 const LARGEST = 4096
 
-/** Makes a game's elements: a root that fills the host, and in it a field that the canvas fills. */
+/** The names of WebGL renderers that work in software, where Canvas2D is the faster. */
+const SOFTWARE = /SwiftShader|llvmpipe|Basic Render/
+
+/**
+ * Makes a game's elements: a root that fills the host, and in it a field that the canvas fills. The canvas
+ * has a WebGL2 context if `renderer` asks for one or, without a wish, if there is a GPU behind it.
+ */
 export function createScreen(
   host: Element,
-): [root: HTMLElement, field: HTMLElement, canvas: HTMLCanvasElement] {
+  renderer?: string,
+): [
+  root: HTMLElement,
+  field: HTMLElement,
+  canvas: HTMLCanvasElement,
+  gl?: WebGL2RenderingContext | null | false,
+] {
   // A percentage of no height is `auto`, which leaves the height to the aspect ratio.
   const root = element(
     'div',
@@ -17,7 +30,18 @@ export function createScreen(
   const field = element('div', 'position:relative;display:grid', root)
   const canvas = element('canvas', 'box-sizing:content-box;max-width:none', field)
   canvas.role = 'img'
-  return [root, field, canvas]
+  const gl = renderer !== 'canvas' && canvas.getContext?.('webgl2', { antialias: false, depth: false })
+  if (
+    renderer ||
+    !gl ||
+    !gl.getExtension('WEBGL_debug_renderer_info') ||
+    !SOFTWARE.test(gl.getParameter(UNMASKED_RENDERER_WEBGL))
+  )
+    return [root, field, canvas, gl]
+  // A canvas keeps its first kind of context, so Canvas2D needs a new one.
+  gl.getExtension('WEBGL_lose_context')?.loseContext()
+  root.remove()
+  return createScreen(host, 'canvas')
 }
 
 /** Gives the root and the canvas a game's proportions, and the canvas one pixel for each of the screen's. */

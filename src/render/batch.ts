@@ -89,6 +89,8 @@ export class Batch {
       gl.attachShader(program, shader)
     })
     gl.linkProgram(program)
+    if (!gl.getProgramParameter(program, GL.LINK_STATUS) && !gl.isContextLost())
+      throw new Error(`WebGL2: ${gl.getProgramInfoLog(program)}`)
     gl.useProgram(program)
     gl.uniform1i(gl.getUniformLocation(program, 'T'), 1)
   }

@@ -13,7 +13,7 @@ export class CanvasBackend<P extends Pen = Pen> implements Backend {
 
   begin(): void {
     const { pen } = this
-    pen.at.x = pen.at.y = pen.at.angle = 0
+
     const context = this.prepare()
     context.resetTransform()
     context.clearRect(0, 0, pen.columns, pen.rows)
@@ -45,7 +45,7 @@ export class CanvasBackend<P extends Pen = Pen> implements Backend {
 
     context.setTransform(view[A], view[B], view[C], view[D], view[E], view[F])
     context.translate(at.x, at.y)
-    if (at.angle) context.rotate(at.angle)
+
     context.beginPath()
     return context
   }

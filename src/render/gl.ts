@@ -25,3 +25,5 @@ export const VERTEX_SHADER = 0x8b31
 export const RGBA32I = 0x8d82
 export const RGBA_INTEGER = 0x8d99
 export const UNPACK_PREMULTIPLY_ALPHA_WEBGL = 0x9241
+export const LINK_STATUS = 0x8b82
+export const UNMASKED_RENDERER_WEBGL = 0x9246

@@ -7,7 +7,8 @@ export function paintInk(studio: Studio, line: Line, color: string): Ink {
   const [left, right, top, bottom] = (['Left', 'Right', 'Ascent', 'Descent'] as const).map(
     (side) => Math.max(0, Math.ceil(line.metrics[`actualBoundingBox${side}`])) + 1,
   )
-  const width = left + right
+  // Firefox's bounds cover only the first run of text that changes direction.
+  const width = left + Math.max(right, Math.ceil(line.metrics.width) + 1)
   const height = top + bottom
   const context = useFont(scratch(studio.makeCanvas, width, height), line.font)
   context.fillStyle = color

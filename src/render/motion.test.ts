@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { Motion } from './motion.ts'
+import { FullMotion } from './full/motion.ts'
 
 /** Where `after` is drawn half way between a tick that drew `before` and the next. */
 function halfWay(thing, change, smooth = true) {
-  const motion = new Motion()
+  const motion = new FullMotion()
   motion.begin(1, 1, 100)
   motion.locate(thing, smooth)
   motion.begin(2, 0.5, 100)
@@ -26,7 +26,7 @@ test('a turn takes the short way round, and an about-face is not blended', () =>
 })
 
 test('a place that is no number is an error', () => {
-  expect(() => new Motion().locate({ x: NaN, y: 1 }, true)).toThrow(
+  expect(() => new FullMotion().locate({ x: NaN, y: 1 }, true)).toThrow(
     'expected numbers for [x,y,angle], got [NaN,1,undefined]',
   )
 })

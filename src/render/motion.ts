@@ -1,6 +1,5 @@
 import type { Placed } from '../core/graphics.ts'
 import { fail } from '../math/check.ts'
-import { TAU } from '../math/trig.ts'
 
 /** How many places an object may move in the list of calls, from one tick to the next, and still be found. */
 const REACH = 24
@@ -10,11 +9,12 @@ export interface Calls {
   things: unknown[]
   /** Each thing's x and y. */
   places: Float32Array
-  angles: Float32Array
+  /** Each thing's angle, which only the full painter draws. */
+  angles?: Float32Array
 }
 
 /** Room for the most calls that the basic painter takes. */
-const noCalls = (): Calls => ({ things: [], places: new Float32Array(1024), angles: new Float32Array(1024) })
+const noCalls = (): Calls => ({ things: [], places: new Float32Array(1024) })
 
 /**
  * Blends drawn objects between ticks without touching the state. It lists the objects of each frame's
@@ -52,28 +52,19 @@ export class Motion {
     this.count = this.shift = 0
   }
 
-  /** Sets `x`, `y` and `angle` to where `thing` is drawn. */
+  /** Sets `x` and `y` to where `thing` is drawn. */
   locate(thing: Placed, smooth: boolean): void {
-    const { x, y, angle = 0 } = thing
+    const { x, y } = thing
     this.x = x
     this.y = y
-    this.angle = angle
-    if (Number.isNaN(x + y + angle)) misplaced(thing)
+    if (Number.isNaN(x + y)) misplaced(thing)
     if (!smooth) return
     const { now, past } = this
     const i = this.count++
     if (now.things[i] !== thing) now.things[i] = thing
-
     now.places[i * 2] = x
     now.places[i * 2 + 1] = y
-    if (thing.angle !== undefined) now.angles[i] = angle
-    if (past.things[i + this.shift] !== thing && !this.find(thing, i)) return
-    this.blend(past.places, i + this.shift)
-    if (thing.angle === undefined) return
-    let turn = past.angles[i + this.shift] - angle
-    turn -= Math.floor(turn / TAU + 0.5) * TAU
-    // A quarter turn or more is a change of direction, not a spin.
-    if (Math.abs(turn) < 1.5) this.angle += turn * this.back
+    if (past.things[i + this.shift] === thing || this.find(thing, i)) this.blend(past.places, i + this.shift)
   }
 
   /** Moves `x` and `y` back toward place `j` of `past`. */

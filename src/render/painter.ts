@@ -2,7 +2,7 @@ import type { Game } from '../core/game.ts'
 import type { Graphics, TextStyle } from '../core/graphics.ts'
 import type { Run } from '../core/run.ts'
 import type { Stage } from '../core/stage.ts'
-import type { Polygon, Shape } from '../geometry/shapes.ts'
+import type { Shape } from '../geometry/shapes.ts'
 import { fail, finite } from '../math/check.ts'
 import { Motion, misplaced } from './motion.ts'
 import { A, type Backend, BOTTOM, D, type Pen, RIGHT } from './pen.ts'
@@ -23,7 +23,7 @@ const LABEL = 100
 export const PLAIN: TextStyle = {}
 
 /**
- * The part of `Graphics` that every game fetches: filled circles and rects, and lines of text. It reduces each call
+ * The part of `Graphics` that every game fetches: upright, filled circles and rects, and plain lines of text. It reduces each call
  * to a {@link Pen} for its back end. The rest is in full/painter.ts.
  */
 export class Painter<Target extends Backend = Backend> implements Pen {
@@ -101,7 +101,7 @@ export class Painter<Target extends Backend = Backend> implements Pen {
   }
 
   fill(shape: Shape, color: string, corner = 0): void {
-    if (++this.calls > MOST_CALLS) lack()
+    if (++this.calls > MOST_CALLS || shape.angle || shape.shape === 'polygon') lack()
     this.corner = corner
     this.shape(shape, color)
   }
@@ -109,24 +109,21 @@ export class Painter<Target extends Backend = Backend> implements Pen {
   text(text: string | number, x: number, y: number, style = PLAIN): void {
     const line = `${text}`
     this.calls += LABEL
-    if (line.includes('\n') || this.calls > MOST_CALLS) lack()
+    if (line.includes('\n') || this.calls > MOST_CALLS || style.align || style.baseline) lack()
     this.at.x = x
     this.at.y = y
-    this.label(line, style)
+    this.label(line, this.font(style), style)
   }
 
-  /** One line of text, placed by `at`. */
-  protected label(text: string, style: TextStyle): void {
-    const { size = 16, align, baseline } = style
-    const font = this.font(style)
+  /** One line of text, whose top left is `at`. Before it, `font` has been called. */
+  protected label(text: string, font: Font, { size = 16, color = this.#ink }: TextStyle): void {
     const { at } = this
     at.angle = 0
     if (Number.isNaN(at.x + at.y)) misplaced(at)
-    if (align && align !== 'left') at.x -= this.span(font, text) * this.rx * (align === 'right' ? 1 : 0.5)
     // In nearly every font, this baseline centres capitals and digits in a line as high as the size.
-    at.y += size * (baseline === 'middle' ? 0.36 : baseline === 'bottom' ? -0.14 : 0.86)
+    at.y += size * 0.86
     this.opacity = this.alpha
-    this.dip(style.color ?? this.#ink)
+    this.dip(color)
     if (size) this.backend.write(text, font)
   }
 
@@ -137,15 +134,6 @@ export class Painter<Target extends Backend = Backend> implements Pen {
     const eighths = Math.min(Math.round(size * this.zoom * 8), 3200) || 1
     this.rx = (size * 8) / eighths
     return this.studio.font(style, eighths)
-  }
-
-  /** The width of a line, in its font's pixels. */
-  protected span(font: Font, text: string): number {
-    return this.studio.line(font, text).metrics.width
-  }
-
-  protected polygon(_shape: Polygon): void {
-    lack()
   }
 
   /** Goes back to the game's own coordinates and the default settings. */
@@ -181,10 +169,7 @@ export class Painter<Target extends Backend = Backend> implements Pen {
     this.at.locate(shape, this.smooth)
     this.opacity = this.alpha
     this.dip(color)
-    if (shape.shape === 'polygon') this.polygon(shape)
-    else {
-      this.fit(shape)
-      this.backend.box()
-    }
+    this.fit(shape)
+    this.backend.box()
   }
 }

@@ -43,8 +43,8 @@ export function shaders(used: number, more?: MoreShader): string[] {
       `V=F(h.w/64+1);C=vec4(q.zzzz>>ivec4(0,8,16,24)&255)/255.;C.rgb*=C.a;` +
       // A margin for the smooth rim, the blur and the outline.
       `vec2 c=vec2(gl_VertexID&1,gl_VertexID>>1&1),e=abs(A.xy);${when(BOX | BLURRED, 'e+=V.z+V.w+B.y*.5*float(~k&1);')}` +
-      `p=(c*2.-1.)*e;${vertex}c=p;if(A.z!=0.)c=c*cos(A.z)+vec2(-c.y,c.x)*sin(A.z);` +
-      'gl_Position=vec4(mat2(F(h.w/64))*(c+intBitsToFloat(q.xy))+V.xy,0,1);}',
+      `p=e*=c*2.-1.;${vertex}` +
+      'gl_Position=vec4(mat2(F(h.w/64))*(e+intBitsToFloat(q.xy))+V.xy,0,1);}',
     `${head('in')}uniform sampler2D T;out vec4 o;` +
       // The atlas at a place in the image, never nearer to its border than half a texel.
       'vec4 S(vec2 p){return texture(T,clamp(mix(B.xy,B.zw,p/A.xy*.5+.5),B.xy+.5,B.zw-.5)/vec2(textureSize(T,0)));}' +

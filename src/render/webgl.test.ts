@@ -57,11 +57,12 @@ describe.each(RENDERERS)('on %s', (renderer) => {
         show((_, g) => {
           if (window.more) g.push()
           g.fill(tw.circle(50, 50, 30), 'teal')
-          g.fill({ ...tw.rect(100, 20, 60, 40), angle: 0.3 }, '#f008', 6)
-          g.text('日本 1', 200, 100, { size: 40, align: 'center', color: 'navy' })
+          g.fill(tw.rect(100.3, 20, 60, 40), '#f008', 6)
+          g.text('日本 1', 200, 100, { size: 40, color: 'navy' })
         }, renderer),
       renderer,
     )
+    expect(await page.evaluate(() => player.device), 'only the extras know the device').toBe(undefined)
     const basic = await shoot(page, 'canvas')
     expect([basic.at(50, 50), basic.at(5, 5)]).toEqual([
       [0, 128, 128],

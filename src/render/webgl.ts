@@ -94,6 +94,8 @@ export class WebGlBackend<P extends Pen = Pen> implements Backend {
   /** Draws a line's ink from a texture of its own. A few labels need no atlas; the full back end has one. */
   protected picture(sprite: Sprite, kind: number): void {
     const { width, height } = sprite
+    // Known before the flush, so that the first frame compiles one shader and not two.
+    this.batch.kinds |= kind
     if (sprite !== this.#shown) {
       this.end()
       this.#sheet.put(this.gl, sprite.picture.bitmap!, 0, 0, [width, height, LINEAR])

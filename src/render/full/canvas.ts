@@ -52,7 +52,9 @@ export class FullCanvasBackend extends CanvasBackend<FullPen> implements FullBac
 
   protected override prepare(): CanvasRenderingContext2D {
     this.#settings()
-    return super.prepare()
+    super.prepare()
+    if (this.pen.at.angle) this.context.rotate(this.pen.at.angle)
+    return this.context
   }
 
   protected override finish(join: CanvasLineJoin = 'miter'): void {

@@ -1,10 +1,11 @@
 import type { Placed } from '../../core/graphics.ts'
-import { type Calls, Motion } from '../motion.ts'
+import { TAU } from '../../math/trig.ts'
+import { type Calls, Motion, misplaced } from '../motion.ts'
 
 /** WebGL reads whole rows of a texture, so a list of places keeps this many numbers spare at its end. */
 export const SLACK = 1024
 
-/** A motion whose lists grow, and which knows how far the two are alike. */
+/** A motion that blends angles too, whose lists grow, and which knows how far the two are alike. */
 export class FullMotion extends Motion {
   /** Both lists have the same things before this place, so a streak need not compare them. */
   alike = 0
@@ -19,6 +20,22 @@ export class FullMotion extends Motion {
     if (count * 2 + SLACK >= now.places.length) grow(now)
     if (count < this.alike && smooth && now.things[count] !== thing) this.alike = count
     super.locate(thing, smooth)
+    this.angle = 0
+    if (thing.angle !== undefined) this.#turn(thing, smooth)
+  }
+
+  #turn(thing: Placed, smooth: boolean): void {
+    const angle = thing.angle!
+    const i = this.count - 1
+    this.angle = angle
+    if (Number.isNaN(angle)) misplaced(thing)
+    if (!smooth) return
+    this.now.angles![i] = angle
+    if (this.past.things[i + this.shift] !== thing) return
+    let turn = this.past.angles![i + this.shift] - angle
+    turn -= Math.floor(turn / TAU + 0.5) * TAU
+    // A quarter turn or more is a change of direction, not a spin.
+    if (Math.abs(turn) < 1.5) this.angle += turn * this.back
   }
 
   /** Where the things from `from` up to `to` stop being those of the past list, `shift` places on. */
@@ -38,9 +55,9 @@ export class FullMotion extends Motion {
 }
 
 function grow(calls: Calls): void {
-  for (const name of ['places', 'angles'] as const) {
-    const old = calls[name]
-    calls[name] = new Float32Array(old.length * 2)
-    calls[name].set(old)
-  }
+  const { places, angles = [] } = calls
+  calls.places = new Float32Array(places.length * 2)
+  calls.places.set(places)
+  calls.angles = new Float32Array(places.length)
+  calls.angles.set(angles)
 }

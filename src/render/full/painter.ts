@@ -1,7 +1,7 @@
 import type { Graphics, Placed, SpriteStyle, TextStyle } from '../../core/graphics.ts'
 import type { Sprite } from '../../core/sprite.ts'
 import type { Polygon, Shape } from '../../geometry/shapes.ts'
-import { fail, finite } from '../../math/check.ts'
+import { fail, finite, oneOf } from '../../math/check.ts'
 import type { Point } from '../../math/vector.ts'
 import { PLAIN } from '../painter.ts'
 import type { Font } from '../studio.ts'
@@ -10,6 +10,9 @@ import { StackPainter } from './stack.ts'
 
 /** The most points of a polygon that fit in a batch, with room to spare. */
 const MOST_POINTS = 40_000
+
+const ALIGNS = ['left', 'center', 'right']
+const BASELINES = ['top', 'middle', 'bottom']
 
 const NO_STYLE: SpriteStyle = {}
 
@@ -133,7 +136,7 @@ export class FullPainter extends StackPainter implements Graphics {
     this.at.x = x
     this.at.y = y
     if (typeof text === 'string' && whole.includes('\n')) this.#lines(whole.split(/\r?\n/), style)
-    else this.label(whole, style)
+    else this.#line(whole, style)
   }
 
   measure(text: string | number, style = PLAIN): { width: number; height: number } {
@@ -141,19 +144,41 @@ export class FullPainter extends StackPainter implements Graphics {
     const font = this.font(style)
     const lines = `${text}`.split(/\r?\n/)
     return {
-      width: lines.reduce((widest, line) => Math.max(widest, this.span(font, line)), 0) * this.rx,
+      width: lines.reduce((widest, line) => Math.max(widest, this.#span(font, line)), 0) * this.rx,
       height: size * (1 + (lines.length - 1) * lineHeight),
     }
   }
 
-  protected override span(font: Font, text: string): number {
-    return LATIN.test(text) ? lettersOf(this.studio, font).width(text) : super.span(font, text)
+  protected override shape(shape: Shape, color: string): void {
+    if (shape.shape === 'polygon') this.#polygon(shape, color)
+    else super.shape(shape, color)
   }
 
-  protected override polygon({ points }: Polygon): void {
+  #polygon(shape: Polygon, color: string): void {
+    const { points } = shape
     if (!(points.length > 1 && points.length <= MOST_POINTS))
       fail('drawing a polygon', `2 to ${MOST_POINTS} points`, points.length)
+    this.at.locate(shape, this.smooth)
+    this.opacity = this.alpha
+    this.dip(color)
     this.backend.polygon(points)
+  }
+
+  /** The width of a line, in its font's pixels. */
+  #span(font: Font, text: string): number {
+    return LATIN.test(text)
+      ? lettersOf(this.studio, font).width(text)
+      : this.studio.line(font, text).metrics.width
+  }
+
+  /** One line of text, aligned on `at`. */
+  #line(text: string, style: TextStyle): void {
+    const { size = 16, align = 'left', baseline = 'top' } = style
+    const font = this.font(style)
+    if (align !== 'left')
+      this.at.x -= (this.#span(font, text) * this.rx * oneOf('text align', align, ALIGNS)) / 2
+    if (baseline !== 'top') this.at.y -= (size * oneOf('text baseline', baseline, BASELINES)) / 2
+    this.label(text, font, style)
   }
 
   #lines(lines: string[], style: TextStyle): void {
@@ -163,7 +188,7 @@ export class FullPainter extends StackPainter implements Graphics {
     for (let i = 0; i < lines.length; i++) {
       this.at.x = x
       this.at.y = y + (i - above) * size * lineHeight
-      this.label(lines[i], style)
+      this.#line(lines[i], style)
     }
   }
 

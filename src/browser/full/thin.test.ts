@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest'
+import { createRandom, createRun, defineGame } from '../../index.ts'
+import { record } from '../../replay/index.ts'
+import { createThinner } from './thin.ts'
+
+const game = defineGame({ id: 'dot', size: [400, 400], init: () => ({}), update() {}, draw() {} })
+
+test.each([60, 144, 240])(
+  '30 seconds of a restless mouse on a %i Hz screen take at most 4 kB',
+  async (hertz) => {
+    const random = createRandom(1)
+    const run = createRun(game)
+    const recording = record(run)
+    const thin = createThinner()
+    const hand = { x: 200, y: 200, vx: 0, vy: 0 }
+    let target = hand
+    for (let tick = 0, sent = 0; tick < 1800; tick++) {
+      if (tick % 30 === 0) target = { x: random.int(10, 390), y: random.int(10, 390) }
+      const events = []
+      for (; sent < ((tick + 1) * hertz) / 60; sent++) {
+        // A damped spring with a tremor, seen in the whole pixels of a picture 700 wide.
+        const [x, y] = ['x', 'y'].map((axis) => {
+          hand[`v${axis}`] += ((target[axis] - hand[axis]) * 120 - hand[`v${axis}`] * 18) / hertz
+          hand[axis] += hand[`v${axis}`] / hertz
+          return Math.round(hand[axis] * 1.75 + random.float(-0.6, 0.6)) / 1.75
+        })
+        events.push({ type: 'move', id: 0, x, y })
+      }
+      const kept = thin(events, 400 / 500)
+      expect(kept.at(-1)).toBe(events.at(-1))
+      run.step({ events: kept })
+    }
+    expect((await recording.bytes()).length).toBeLessThanOrEqual(4000)
+  },
+)
