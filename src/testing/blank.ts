@@ -1,17 +1,32 @@
 import type { Graphics } from '../core/graphics.ts'
+import type { Sprite } from '../core/sprite.ts'
 import { Stage } from '../core/stage.ts'
-import { rect } from '../geometry/shapes.ts'
+import { rect, type Shape } from '../geometry/shapes.ts'
+import { fail } from '../math/check.ts'
 
-/** Graphics that paint nothing, so that `draw` can be run with no canvas. */
+function painting(where: string): (shape: Shape, color: string) => void {
+  return (shape, color) => {
+    if (!shape?.shape) fail(where, 'a shape first, from circle(), rect() or polygon()', shape)
+    if (typeof color !== 'string') fail(where, 'a CSS colour after the shape', color)
+  }
+}
+
+/** Graphics that paint nothing but refuse the wrong kind of argument, so that `draw` can be run with no canvas. */
 export function blankGraphics([width, height]: readonly number[]): Graphics {
   const nothing = (): void => {}
   return {
-    fill: nothing,
-    stroke: nothing,
+    fill: painting('g.fill'),
+    stroke: painting('g.stroke'),
     line: nothing,
-    sprite: nothing,
+    sprite(sprite, at) {
+      // With no screen, a picture from the assets is undefined.
+      if (sprite !== undefined && !(sprite as Partial<Sprite>)?.picture) fail('g.sprite', 'a sprite', sprite)
+      if (typeof at?.x !== 'number') fail('g.sprite', 'a point or a shape after the sprite', at)
+    },
     scatter: nothing,
-    text: nothing,
+    text(_, x, y) {
+      if (typeof x !== 'number' || typeof y !== 'number') fail('g.text', 'numbers for x and y', [x, y])
+    },
     push: nothing,
     pop: nothing,
     translate: nothing,

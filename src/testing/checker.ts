@@ -6,6 +6,7 @@ import { createRun, type Run, type Snapshot } from '../core/run.ts'
 import { blankGraphics } from './blank.ts'
 import { firstDifference } from './difference.ts'
 import { DeterminismError, guarded } from './guards.ts'
+import { checkDeclaration, checkEmitted, inPlace } from './mistakes.ts'
 
 /** Ticks between checks. A prime, so that an outside variable that cycles is unlikely to be back where it was. */
 const STRETCH = 37
@@ -25,8 +26,9 @@ export class Checker {
 
   constructor(run: Run) {
     const { game, seed, options, assets } = run
+    checkDeclaration(game)
     this.#run = run
-    this.#twin = guarded('init', () => createRun(game, { seed, options, assets }))
+    this.#twin = guarded('init', () => createRun(inPlace(game), { seed, options, assets }))
     this.#graphics = blankGraphics(game.size)
     this.#start = run.snapshot()
     this.#spare = { state: this.#twin.state, copy: clone(this.#twin.state), hash: this.#twin.hash() }
@@ -63,7 +65,10 @@ export class Checker {
       )
     twin.restore(this.#start)
     guarded('update', () => {
-      for (const frame of this.#frames) twin.step(frame)
+      for (const frame of this.#frames) {
+        twin.step(frame)
+        checkEmitted(twin)
+      }
     })
     // Drawing the twin leaves the run as it was, to be compared with.
     const settled = twin.hash()

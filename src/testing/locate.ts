@@ -14,7 +14,8 @@ function fileOf(game: Game): string | undefined {
   }
   const trap = new Proxy({}, { get: touch, set: touch })
   try {
-    game.update(trap, trap as never)
+    // An async `update` rejects where another throws.
+    Promise.resolve(game.update(trap, trap as never)).catch(() => {})
   } catch (error) {
     const frames = `${(error as Error)?.stack}`.split('\n')
     const frame = frames[frames.findIndex((one) => one.includes(fileOf.name)) - 1]

@@ -7,6 +7,7 @@ import type { Point } from '../math/vector.ts'
 import { record } from '../replay/record.ts'
 import { Checker } from './checker.ts'
 import { checkGameSource } from './locate.ts'
+import { checkFrame } from './mistakes.ts'
 
 /** What a test's round starts from. */
 export interface PlaySettings<T extends Tables = Tables> extends RunSettings<T> {
@@ -70,7 +71,7 @@ export class Round<State = any, T extends Tables = any> {
   /** Runs `ticks` (1) with a frame of any input, on top of the actions that are held. */
   step(frame: Frame<Action<T>> = {}, ticks = 1): this {
     const end = this.tick + count(ticks)
-    const whole = { ...frame, down: [...this.#held, ...(frame.down ?? [])] }
+    const whole = { ...checkFrame(frame), down: [...this.#held, ...(frame.down ?? [])] }
     return this.#drive(() => (this.tick < end ? whole : undefined))
   }
 
@@ -114,7 +115,9 @@ export class Round<State = any, T extends Tables = any> {
 
   /** Lets a bot play: to the end, for a number of ticks, or until a condition holds. Throws like `until`. */
   bot(bot: Bot<State, T>, until?: number | ((state: State) => unknown), limit = LIMIT): this {
-    const next = seat(bot, this.run)
+    if (typeof bot !== 'function') fail('bot', 'a function from the state to a frame', bot)
+    const seated = seat(bot, this.run)
+    const next = (): Frame<Action<T>> => checkFrame(seated())
     if (typeof until !== 'number') return this.#reach(next, until, limit)
     const end = this.tick + count(until)
     return this.#drive(() => (this.tick < end ? next() : undefined))
@@ -125,13 +128,15 @@ export class Round<State = any, T extends Tables = any> {
     condition: ((state: State) => unknown) | undefined,
     limit: number,
   ): this {
+    if (condition !== undefined && typeof condition !== 'function')
+      fail('until', 'a function of the state', condition)
     const end = this.tick + count(limit)
     let met: unknown
     const waiting = (): boolean => {
       met = condition ? condition(this.state) : this.over
       return !met
     }
-    this.#drive(() => (waiting() && this.tick < end ? (next() ?? {}) : undefined))
+    this.#drive(() => (waiting() && this.tick < end ? next() : undefined))
     if (met || !waiting()) return this
     const why = this.over ? `the round ended at tick ${this.tick}` : `${limit} ticks passed`
     throw new Error(`Waited for ${condition ?? 'the end of the round'}, but ${why}.`)

@@ -42,7 +42,10 @@ export function standingsTable(standings: Standings): string {
       : []),
     ...bots
       .filter((bot) => bot.unfinished)
-      .map((bot) => `${bot.name} did not finish ${bot.unfinished} rounds; they count as they stood.`),
+      .map(
+        (bot) =>
+          `${bot.name} did not finish ${bot.unfinished} of its rounds; such a round counts as it stood.`,
+      ),
   ].join('\n\n')
 }
 

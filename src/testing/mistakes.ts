@@ -1,0 +1,69 @@
+// Slips that types would catch, but Vite and Vitest check no types. A build pays nothing for these checks.
+import type { Game } from '../core/game.ts'
+import type { Frame } from '../core/input.ts'
+import type { Run } from '../core/run.ts'
+import { fail, oneOf } from '../math/check.ts'
+
+const FUNCTIONS = ['init', 'update', 'draw', 'drawGhost', 'score', 'over', 'formatScore', 'summary'] as const
+
+const FIELDS = [
+  ...FUNCTIONS,
+  ...(['id', 'size', 'title', 'rate', 'version', 'better', 'background', 'cursor', 'pixelArt'] as const),
+  ...(['smooth', 'touch', 'controls', 'options', 'assets', 'effects', 'modes'] as const),
+] satisfies (keyof Game)[]
+
+const FRAME_FIELDS = ['down', 'presses', 'analog', 'pointer', 'events'] satisfies (keyof Frame)[]
+
+/** Throws if a game declares something that would be ignored, or that would fail only on a screen. */
+export function checkDeclaration(game: Game): void {
+  for (const name of Object.keys(game)) oneOf('game field', name, FIELDS)
+  for (const name of FUNCTIONS) {
+    const value: unknown = game[name]
+    if (value !== undefined && typeof value !== 'function') fail(`game ${name}`, 'a function', value)
+    if (value?.constructor.name === 'AsyncFunction')
+      throw new Error(`${name} cannot be async. Load files under assets, and wait by counting ticks.`)
+  }
+  for (const name in game.effects)
+    for (const effect of [game.effects[name]].flat())
+      if (typeof effect?.play !== 'function')
+        fail(`effects.${name}`, 'an effect, such as sound(url) or particles(settings)', effect)
+  for (const name in game.assets)
+    if (typeof game.assets[name]?.load !== 'function')
+      fail(`assets.${name}`, 'an asset, such as image(url)', game.assets[name])
+  const actions = Object.keys(game.controls ?? {})
+  for (const action of Object.keys(game.touch?.labels ?? {})) oneOf('touch.labels', action, actions)
+  for (const action of Object.values(game.touch?.stick ?? {}))
+    if (action !== undefined) oneOf('touch.stick', action, actions)
+}
+
+/** The same game, but its `update` throws if it returns a new state, as a reducer would. */
+export function inPlace(game: Game): Game {
+  return {
+    ...game,
+    update(state, context) {
+      const result: unknown = game.update(state, context)
+      if (!result || typeof result !== 'object' || result === state) return
+      const names = Object.keys(state)
+      if (names.length && names.every((name) => name in result))
+        throw new Error(
+          'update returns a new state, which is ignored. Change the state in place: state.x += 1.',
+        )
+    },
+  }
+}
+
+/** Throws if the last tick emitted an effect at something that is no place, as `emit(name, x, y)` does. */
+export function checkEmitted({ effects }: Run): void {
+  for (const { name, at } of effects)
+    if (at && !Object.keys(at).length)
+      throw new Error(`emit takes its place as one object: emit("${name}", { x, y }).`)
+}
+
+/** Returns a frame from a test or a bot if it is one. Nothing at all counts as no input. */
+export function checkFrame<F extends Frame>(frame: F | undefined): F {
+  if (frame === undefined) return {} as F
+  if (!frame || typeof frame !== 'object' || Array.isArray(frame))
+    fail('frame', 'an object such as { down: ["left"] }', frame)
+  for (const name in frame) oneOf<string>('frame field', name, FRAME_FIELDS)
+  return frame
+}
