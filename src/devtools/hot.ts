@@ -7,8 +7,11 @@ type Exports = Record<string, unknown>
 const modules = new Map<string, Promise<Exports>>()
 const successors = new WeakMap<object, Game>()
 
-/** The games on show, each with what to call when there is a newer one. */
-export const shown = new Map<{ readonly game: Game }, (game: Game) => void>()
+/** The games on show, each with what to call when there is a newer one, or when newer code throws. */
+export const shown = new Map<
+  { readonly game: Game },
+  { replace(game: Game): void; refuse(error: unknown): void }
+>()
 
 /** The newest code for a game. Modules that were not run again still hold an old one. */
 export function latest(game: Game): Game {
@@ -26,13 +29,13 @@ export function unloaded(game: Game): Game {
   return copy
 }
 
-/** Notes a module when it first runs. */
+/** Notes a module when it first runs, and tells the inspectors whenever it throws. */
 export function track(file: string, load: () => Promise<Exports>): void {
-  if (!modules.has(file))
-    modules.set(
-      file,
-      load().catch(() => ({})),
-    )
+  const loading = load().catch((error) => {
+    for (const { refuse } of shown.values()) refuse(error)
+    return {}
+  })
+  if (!modules.has(file)) modules.set(file, loading)
 }
 
 /** Takes a module that has run again. Unless it exports a game on show, its importers have to run again too. */
@@ -49,7 +52,7 @@ export async function accept(file: string, next: Exports | undefined, passOn: ()
   const mounts = [...shown.keys()].some(({ game }) => names.some((name) => game === next[name]))
   if (mounts || !names.length || !names.every((name) => (next[name] as Game)?.update)) return passOn()
   for (const name of names) successors.set(latest(before[name] as Game), next[name] as Game)
-  for (const [{ game }, replace] of shown) if (latest(game) !== game) replace(latest(game))
+  for (const [{ game }, { replace }] of shown) if (latest(game) !== game) replace(latest(game))
 }
 
 /** The file that exports a game, and the name of the export. */

@@ -60,7 +60,7 @@ async function develop(files, settings) {
       player.source = undefined
     }`)
   }
-  return { ...project, page, inspector, until, run, click, sees, playTo }
+  return { ...project, errors, page, inspector, until, run, click, sees, playTo }
 }
 
 /** Runs a project's tests headless, and gives what they print. */
@@ -149,6 +149,26 @@ test('a saved file replays the input through the new code, and faults lose none 
   await until('player.run.score === 11')
   await until(`player.run.tick > ${await run('player.run.tick')}`)
   expect(await run('player.restart().then(() => [player.run.state.box.w, samePage])')).toEqual([12, true])
+})
+
+test('a file that throws as it loads is named in the panel, and the old code goes on', async () => {
+  const { edit, until, sees, playTo } = await develop()
+  await playTo(30)
+  edit('game.ts', "['Space']", "['space']")
+  await sees('controls.jump: expected key codes')
+  edit('game.ts', "['space']", "['KeyJ']")
+  await until(`player.game.controls.jump[0] === 'KeyJ' && player.run.tick === 30`)
+})
+
+test('a page that cannot start says why, and comes back when the file is mended', async () => {
+  const { page, errors, edit, until } = await develop()
+  edit('game.ts', 'export default', 'const game =')
+  const why = page.locator('vite-error-overlay').getByText(/does not provide an export/)
+  await why.first().waitFor()
+  await page.keyboard.press('Escape')
+  edit('game.ts', 'const game =', 'export default')
+  await until('true')
+  expect(errors.splice(0)).toHaveLength(1)
 })
 
 test('a long run is replayed a slice at a time, and the page goes on drawing', async () => {

@@ -36,7 +36,7 @@ function attach(player: Player, { folded = innerWidth < ROOMY, checks = true }: 
   panel.toggle(!folded)
   panels.push(panel)
   bringForward(panel)
-  shown.set(player, (game) => machine.reload(game))
+  shown.set(player, { replace: (game) => machine.reload(game), refuse: (error) => machine.refuse(error) })
 
   const check = (): unknown => checks && hot.send('tickwright:check')
   const listeners = Object.entries({

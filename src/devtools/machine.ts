@@ -146,6 +146,12 @@ export class TimeMachine {
     })
   }
 
+  /** Says why new code cannot be used. */
+  refuse(error: unknown): void {
+    this.refusal = error
+    this.status = 'The new code could not start, so the old code goes on.'
+  }
+
   /** Holds time while `job` runs. Its argument tells whether it is still wanted. */
   async #work(job: (wanted: () => boolean) => Promise<void>): Promise<void> {
     const wanted = (): boolean => this.#job === wanted
@@ -156,8 +162,7 @@ export class TimeMachine {
     } catch (error) {
       if (!wanted()) return
       console.error(error)
-      this.refusal = error
-      this.status = 'The new code could not start, so the old code goes on.'
+      this.refuse(error)
     }
     if (!wanted()) return
     this.#job = undefined

@@ -6,7 +6,7 @@ import { dirname, relative } from 'node:path'
 import type { Plugin, ViteDevServer } from 'vite'
 import type { DevSettings } from '../devtools/inspect.ts'
 import { checkSource, formatProblem, type SourceProblem } from '../testing/source.ts'
-import { acceptUpdates, definesGame, engineEndings, enginePath, showsGame } from './inject.ts'
+import { acceptUpdates, definesGame, engineEndings, enginePath, pageOpening, showsGame } from './inject.ts'
 import { writeTest } from './test-file.ts'
 
 export type { DevSettings }
@@ -61,6 +61,10 @@ export default function tickwright(settings: DevSettings = {}): Plugin {
     // Pre-bundling would hide the modules that the inspector wraps.
     config: () => ({ optimizeDeps: { exclude: ['tickwright'] } }),
     configureServer: (server) => serveInspector(server, games),
+    transformIndexHtml: {
+      order: 'pre',
+      handler: () => [{ tag: 'script', attrs: { type: 'module' }, children: pageOpening() }],
+    },
     transform(code, id) {
       const [file] = id.split('?')
       const ending = endings.get(file)

@@ -36,6 +36,11 @@ export function engineEndings(settings: DevSettings): Map<string, string> {
   ])
 }
 
+/** The script that goes first in each page. */
+export function pageOpening(): string {
+  return `import { watchStart } ${from('devtools/start')} watchStart()`
+}
+
 /** Whether a module makes a game. */
 export function definesGame(code: string): boolean {
   return /\bdefine(Game|Modes)\s*\(/.test(code)
