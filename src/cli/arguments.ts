@@ -74,10 +74,16 @@ export function readReplay(file: string): Uint8Array {
 /** Loads a game's file, compiling TypeScript as it goes. */
 export async function loadGame(file: string): Promise<GameFile> {
   sizeOf(file)
+  if (file.endsWith('.replay'))
+    throw new Error(`${file} is a replay. Name the game's file first, and then the replay.`)
   for (const { register } of [await import('tsx/esm/api'), await import('tsx/cjs/api')]) register()
   try {
     return await importGame(pathToFileURL(file).href)
   } catch (cause) {
-    throw new Error(`Cannot load ${file}: ${(cause as Error)?.message ?? cause}`, { cause })
+    const message = `${(cause as Error)?.message ?? cause}`
+    const hint = /^(document|window) is not defined/.test(message)
+      ? '. There is no page here: name the file that exports the game, not the one that mounts it.'
+      : ''
+    throw new Error(`Cannot load ${file}: ${message}${hint}`, { cause })
   }
 }

@@ -102,6 +102,14 @@ test('verify exits with 0 for a proof, 1 for a refusal and 2 for wrong use', asy
   })
 })
 
+test('a replay or a page in place of the game gets a hint', async () => {
+  const { run } = await project('document.title = "Slide"')
+  expect((await run('verify a.replay game.ts')).err).toMatch(
+    /a.replay is a replay. Name the game's file first/,
+  )
+  expect((await run('monkey game.ts')).err).toMatch(/document is not defined.*not the one that mounts it/)
+})
+
 test('monkey saves the replay of a broken invariant', async () => {
   const { run } = await project('export const invariants = (state) => state.box.x < 30')
   expect(await run('monkey game.ts --seeds 3 --ticks 20 --json')).toMatchObject({
