@@ -24,10 +24,14 @@ export function overlaps(a: Shape, b: Shape): boolean {
 }
 
 function overlapsAny(a: Shape, b: Shape): boolean {
+  // The code for polygons checks both shapes as it traces them.
+  if ((a.shape === 'polygon' || b.shape === 'polygon') && polygonCode) return polygonCode.overlaps(a, b)
   checkShape(a)
   checkShape(b)
-  if (a.shape === 'polygon' || b.shape === 'polygon') return polygonCode!.overlaps(a, b)
-  return (a.shape !== 'rect' || reaches(b, a)) && (b.shape !== 'rect' || reaches(a, b))
+  return (
+    (a.shape !== 'rect' || reaches(b as Circle | Rect, a)) &&
+    (b.shape !== 'rect' || reaches(a as Circle | Rect, b))
+  )
 }
 
 /** The cosine and the sine that {@link turn} last found. Passing or returning such numbers would allocate. */
