@@ -28,18 +28,16 @@ function play(create: () => [update: () => void, render: () => void]): Promise<v
 
 /** Things as LittleJS's own vectors and colours. */
 function things(count: number): (LJS.Vector2 & world.Thing & { color: LJS.Color })[] {
-  return world
-    .things(count)
-    .map(({ x, y, vx, vy, turn, size, css, value }) =>
-      Object.assign(vec2(x, HEIGHT - y), {
-        vx,
-        vy: -vy,
-        turn,
-        size,
-        value,
-        color: new LJS.Color().setHex(css),
-      } as never),
-    )
+  return world.things(count).map(({ x, y, vx, vy, turn, size, css, value }) =>
+    Object.assign(vec2(x, HEIGHT - y), {
+      vx,
+      vy: -vy,
+      turn,
+      size,
+      value,
+      color: new LJS.Color().setHex(css),
+    } as never),
+  )
 }
 
 function writer(): (thing: world.Thing) => void {

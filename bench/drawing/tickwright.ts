@@ -38,21 +38,19 @@ export default {
       const images = Array.from({ length: 64 }, (_, i) => spriteFrom(world.picture(i)))
       return play(
         () =>
-          world
-            .things(count)
-            .map(({ x, y, vx, vy, turn, size, css, value }) => ({
-              shape: 'circle' as const,
-              x,
-              y,
-              r: 8,
-              vx,
-              vy,
-              turn,
-              size,
-              css,
-              value,
-              angle: turn,
-            })),
+          world.things(count).map(({ x, y, vx, vy, turn, size, css, value }) => ({
+            shape: 'circle' as const,
+            x,
+            y,
+            r: 8,
+            vx,
+            vy,
+            turn,
+            size,
+            css,
+            value,
+            angle: turn,
+          })),
         (all) => {
           world.bounce(all)
           world.spin(all, (thing) => {
@@ -85,17 +83,15 @@ export default {
     Tickwright: (count) =>
       play(
         () =>
-          world
-            .things(count)
-            .map(({ x, y, vx, vy, turn, size, css }) => ({
-              ...polygon(x, y, world.OUTLINE),
-              vx,
-              vy,
-              turn,
-              size,
-              css,
-              angle: turn,
-            })),
+          world.things(count).map(({ x, y, vx, vy, turn, size, css }) => ({
+            ...polygon(x, y, world.OUTLINE),
+            vx,
+            vy,
+            turn,
+            size,
+            css,
+            angle: turn,
+          })),
         (all) => {
           world.bounce(all)
           world.spin(all, (rock) => {

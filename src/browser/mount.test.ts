@@ -241,3 +241,26 @@ test('a font asset is ready in the first frame, under the name that `draw` is gi
   })
   expect(widths[0]).toBeLessThan(widths[1] * 0.7)
 })
+
+test('a game with effects but no assets has its run at once, and a run that is shown is recorded', async () => {
+  const page = await open()
+  const seen = await page.evaluate(() => {
+    const player = tw.mount(probe({ effects: { ping: [] } }), game)
+    const { tick } = player.run
+    player.show(tw.createRun(player.game))
+    return [tick, player.run.tape]
+  })
+  expect(seen).toEqual([0, []])
+})
+
+test('a font family with a number in its name keeps its size', async () => {
+  const page = await open()
+  const [small, large] = await page.evaluate(async () => {
+    let widths = []
+    await show((_, g) => {
+      widths = [10, 40].map((size) => g.measure('Score', { font: 'Press Start 2P, monospace', size }).width)
+    }, 'canvas')
+    return widths
+  })
+  expect(large / small).toBeCloseTo(4, 1)
+})

@@ -124,9 +124,11 @@ export function mount(game: Game, host: Element | null, settings: MountSettings 
     const ended = run.over
     const frame = source && !ended ? source() : live
     still = ended || !frame
-    if (!frame) return
-    run.step(frame)
-    stage.perform(run)
+    // With no frame the run stands, but effects go on ageing.
+    if (frame) {
+      run.step(frame)
+      stage.perform(run)
+    } else stage.send('tick', run)
     if (!ended && run.over) stage.send('over', run)
   }
 
@@ -179,6 +181,7 @@ export function mount(game: Game, host: Element | null, settings: MountSettings 
     show(run: Run): void {
       enter(run.game)
       player.run = run
+      if (!run.tick) run.tape ??= []
       still = true
       trail.settle()
       guard(() => stage.send('start', run))
@@ -191,18 +194,16 @@ export function mount(game: Game, host: Element | null, settings: MountSettings 
       const load = (): ReturnType<Extras['load']> => extras!.load(mode, field)
       options = resolveOptions(mode.options, chosen)
       enter(mode)
-      const equipped = extras || !(mode.controls || mode.assets || mode.effects) || fetchExtras().catch(stop)
-      const started = wait(
-        extras ? load() : mode.assets || mode.effects ? fetchExtras().then(load) : {},
-        (assets) => {
-          const run = new Run(mode, { seed, options, assets })
-          run.tape = []
-          player.show(run)
-        },
-      )
+      const begin = (assets?: Assets): void => player.show(new Run(mode, { seed, options, assets }))
+      if (!mode.assets) guard(begin)
+      // Time waits for what assets and effects load, but not for the controls.
+      const loaded =
+        mode.assets || mode.effects
+          ? wait(extras ? load() : fetchExtras().then(load), (assets) => mode.assets && begin(assets))
+          : mode.controls && !extras && fetchExtras().catch(stop)
       player.ready = new Promise((resolve) => {
         const off = stage.on('destroy', resolve)
-        Promise.all([equipped, started]).then(() => resolve(off()))
+        Promise.resolve(loaded).then(() => resolve(off()))
       })
       return player.ready
     },
@@ -218,7 +219,7 @@ export function mount(game: Game, host: Element | null, settings: MountSettings 
     },
   } as { -readonly [K in keyof Player]: Player[K] }
 
-  const rig: Rig = { player, host, settings, listen, mode: first, frame: (events) => ({ events }) }
+  const rig: Rig = { player, host, settings, listen, studio, mode: first, frame: (events) => ({ events }) }
   const renew = (): void => {
     painter = undefined
   }
@@ -239,8 +240,7 @@ export function mount(game: Game, host: Element | null, settings: MountSettings 
   // Cancelling the loss asks the browser to give the context back.
   listen(canvas, 'webglcontextlost', prevent)
   listen(canvas, 'webglcontextrestored', renew)
-  // Text that was set before its web font arrived was set in another.
-  listen(document.fonts, 'loadingdone', () => studio.fonts.clear())
+
   sizes.observe(root)
   fit(first, root, canvas)
   request = requestAnimationFrame(refresh)

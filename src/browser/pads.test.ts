@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { useRig } from '../../test/support/rig.ts'
-import { resolveControls } from './full/bindings.ts'
+import { checkControls, resolveControls } from './full/bindings.ts'
 
 const open = useRig()
 
@@ -76,4 +76,10 @@ test('actions that name no pad control get free ones', () => {
     jump: ['Space', 'PadB'],
     dash: ['KeyX', 'PadA'],
   })
+})
+
+test('a name that no browser gives a key is an error', () => {
+  expect(() => checkControls({ run: ['Shift'] })).toThrow(
+    'controls.run: expected a key code such as "ShiftLeft", got "Shift"',
+  )
 })

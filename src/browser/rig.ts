@@ -1,6 +1,7 @@
 import type { Game } from '../core/game.ts'
 import type { Frame } from '../core/input.ts'
 import type { PointerStep } from '../core/pointer.ts'
+import type { Studio } from '../render/studio.ts'
 import type { Listen } from './dom.ts'
 import type { MountSettings, Player } from './player.ts'
 
@@ -10,6 +11,7 @@ export interface Rig {
   readonly host: Element
   readonly settings: MountSettings
   readonly listen: Listen
+  readonly studio: Studio
   /** The game or mode that is on show, or loading. */
   mode: Game
   /** The next tick's frame, given what pointers did. */

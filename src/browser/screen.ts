@@ -73,7 +73,7 @@ export function fit(
 export function say(field: HTMLElement, text: string): HTMLElement {
   const note = element(
     'div',
-    'position:absolute;inset:0;overflow:auto;padding:1em;background:#223;color:#fff;font:16px sans-serif;white-space:pre-wrap',
+    'position:absolute;inset:0;overflow:auto;padding:1em;background:#223;color:#fff;white-space:pre-wrap',
     field,
   )
   note.role = 'alert'

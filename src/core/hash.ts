@@ -19,55 +19,58 @@ function hashPrimitive(hash: number, value: unknown): number {
   return mix(mix(hash, float.getInt32(0, true)), float.getInt32(4, true))
 }
 
+/** What lies deeper than this is hashed afterwards, so that no depth overflows the stack. */
+const DEEPEST = 500
+
 /**
- * A 32-bit hash of plain data. It ignores the order of an object's keys and treats all NaNs alike; it sees
- * the order of a Map or Set, and which objects are shared. Anything else is an error that names its path.
+ * A 32-bit hash of plain data. It ignores the order of an object's keys and whether equal objects are one
+ * and the same, and treats all NaNs alike; it sees the order of a Map or Set. Anything else is an error
+ * that names its path.
  */
 export function hashData(root: unknown): number {
-  // Objects are numbered as they are met, and hashed in that order, so cycles and depth cost nothing.
-  const numbers = new Map<unknown, number>()
-  const fold = (hash: number, value: unknown): number => {
-    if (!isReference(value)) return hashPrimitive(hash, value)
-    return mix(hash + 4, numbers.get(value) ?? numbers.set(value, numbers.size + 1).size)
-  }
-
+  // All but small, flat objects are hashed only once. A way back to one that is being hashed counts as 0.
+  const known = new Map<unknown, number>()
+  const later = [root]
   // Neighbouring objects mostly have the same keys, so each place keeps its last key's hash.
   const keys: string[] = []
   const keyHashes: number[] = []
-  let hash = fold(0, root)
-  for (const value of numbers.keys()) {
+
+  const fold = (hash: number, value: unknown, depth: number): number =>
+    isReference(value)
+      ? mix(hash + 4, known.get(value) ?? (depth < DEEPEST ? digest(value, depth + 1) : later.push(value)))
+      : hashPrimitive(hash, value)
+
+  const digest = (value: object, depth: number): number => {
     const kind = kindOf(value, root)
-    hash = mix(hash, kind)
+    let hash = 0
     if (kind === OBJECT) {
       const fields = value as Record<string, unknown>
-      let sum = 0
+      const children: string[] = []
       let place = 0
-      let children: string[] | undefined
       for (const key in fields) {
         if (keys[place] !== key) {
           keys[place] = key
           keyHashes[place] = hashText(key) >> 1
         }
         const field = fields[key]
-        if (!isReference(field)) sum = (sum + hashPrimitive(keyHashes[place], field)) | 0
-        else if (children) children.push(key)
-        else children = [key]
+        if (isReference(field)) children.push(key)
+        else hash = (hash + hashPrimitive(keyHashes[place], field)) | 0
         place++
       }
-      hash = mix(hash, sum)
-      if (children)
-        for (const key of children.length > 1 ? children.sort() : children)
-          hash = fold(hash ^ hashText(key), fields[key])
+      if (place < 20 && !children.length) return hash
+      known.set(value, 0)
+      for (const key of children.sort()) hash = fold(hash ^ hashText(key), fields[key], depth)
     } else {
-      const items =
-        kind === MAP
-          ? [...(value as Map<unknown, unknown>)].flat()
-          : kind === SET
-            ? [...(value as Set<unknown>)]
-            : (value as TypedArray)
-      hash = mix(hash, items.length)
-      for (let i = 0; i < items.length; i++) hash = fold(hash, items[i])
+      const items = kind === MAP || kind === SET ? [...(value as Set<unknown>)] : (value as TypedArray)
+      known.set(value, 0)
+      hash = mix(kind, items.length)
+      for (let i = 0; i < items.length; i++) hash = fold(hash, items[i], depth)
     }
+    known.set(value, hash)
+    return hash
   }
+
+  let hash = 0
+  for (const value of later) hash = fold(hash, value, 0)
   return hash >>> 0
 }

@@ -1,3 +1,4 @@
+import { fail } from '../math/check.ts'
 import type { Host } from './assets.ts'
 import type { Game, Tables } from './game.ts'
 
@@ -6,7 +7,8 @@ export function startLoading(game: Game, values: Record<string, unknown>, host?:
   const { assets = {}, effects = {} } = game as Tables
   const loads: Promise<unknown>[] = []
   for (const [name, asset] of Object.entries(assets))
-    if (host || asset.data)
+    if (!asset?.load) fail(`asset ${name}`, 'a declaration such as image(url) or json(url)', asset)
+    else if (host || asset.data)
       loads.push(asset.load(host!).then((value) => Object.assign(values, { [name]: value })))
   if (host) for (const effect of Object.values(effects).flat()) if (effect.load) loads.push(effect.load(host))
   return loads

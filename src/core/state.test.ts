@@ -96,7 +96,7 @@ test('the hash is pinned, because stored replays depend on it', () => {
       map: new Map([['a', new Set([3])]]),
       bytes: new Uint8Array([4]),
     }),
-  ).toMatchInlineSnapshot(`1888317218`)
+  ).toMatchInlineSnapshot(`3783733115`)
 })
 
 test.each([
@@ -107,4 +107,20 @@ test.each([
 ])('anything but plain data is an error that names its path (%#)', (state, path, got) => {
   for (const walk of [clone, hashData])
     for (const part of [path, got]) expect(() => walk(state)).toThrow(part)
+})
+
+test('the hash does not see whether equal objects are shared, and costs no more when they are', () => {
+  fc.assert(
+    fc.property(data, (value) => hashData([value, { value }]) === hashData([value, clone({ value })])),
+  )
+  let tower = [1]
+  for (let i = 0; i < 400; i++) tower = [tower, tower]
+  expect(hashData(tower)).toBe(hashData(clone(tower)))
+})
+
+test('the hash sees a change at any depth, also in a cycle', () => {
+  const ring = Array.from({ length: 5000 }, () => ({ n: 0 }))
+  for (const [i, node] of ring.entries()) node.next = ring[(i + 1) % 5000]
+  const hashes = [0, 499, 500, 501, 4999].map((i) => [ring[i].n++, hashData(ring[0])][1])
+  expect(new Set(hashes).size).toBe(5)
 })

@@ -101,9 +101,11 @@ export function particles(settings: ParticleSettings = {}): Effect {
   }
 
   return {
-    async load(host): Promise<void> {
-      if (asset) sprite ??= await asset.load(host)
-    },
+    load:
+      asset &&
+      (async (host): Promise<void> => {
+        sprite ??= await asset.load(host)
+      }),
     play(stage, at = fail('particles', 'a place, as in emit(name, { x, y })', undefined)): void {
       const pools = stage.use(createPools)
       const random = stage.use(createChance)

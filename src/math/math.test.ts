@@ -58,14 +58,14 @@ test('every bit of the maths and the generator is pinned, because stored replays
     Object.fromEntries(names.map((name) => [name, hashData(inputs.map((x) => math[name](x, 1.7 - x / 9)))])),
   ).toMatchInlineSnapshot(`
     {
-      "atan": 2268287326,
-      "atan2": 2533243749,
-      "cos": 2486911775,
-      "exp": 2040584125,
-      "log": 2294650322,
-      "pow": 492737862,
-      "sin": 531788792,
-      "tan": 4099074808,
+      "atan": 2506130112,
+      "atan2": 2559397974,
+      "cos": 2995433132,
+      "exp": 1541526931,
+      "log": 2767441278,
+      "pow": 1849630037,
+      "sin": 2314035864,
+      "tan": 3627705112,
     }
   `)
   expect([

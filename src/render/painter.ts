@@ -28,7 +28,7 @@ export const PLAIN: TextStyle = {}
  */
 export class Painter<Target extends Backend = Backend> implements Pen {
   static {
-    for (const name of 'push pop translate rotate scale clip visible locate line stroke sprite scatter measure shadow additive'.split(
+    for (const name of 'push pop translate rotate scale clip visible locate line stroke sprite scatter measure shadow additive time between'.split(
       ' ',
     ))
       Object.defineProperty(Painter.prototype, name, { get: lack, set: lack })
@@ -53,8 +53,7 @@ export class Painter<Target extends Backend = Backend> implements Pen {
   declare opacity: number
   /** The calls so far in this frame, a label counting as many; the full painter counts changes of colour. */
   declare protected calls: number
-  time = 0
-  between = 1
+
   view = new Float64Array(10)
   at = new Motion()
   rx = 0
@@ -74,11 +73,8 @@ export class Painter<Target extends Backend = Backend> implements Pen {
   frame(run: Run, between = 1, still = false): void {
     const { game, tick } = run
     const g = this as unknown as Graphics
-    const blend = still ? 1 : between
 
-    this.between = between
-    this.time = Math.max(0, tick - 1 + blend) / (game.rate ?? 60)
-    this.at.begin(tick, blend, Math.min(...game.size) / 3)
+    this.at.begin(tick, still ? 1 : between, Math.min(...game.size) / 3)
     this.start(game)
     game.draw(run.state, g, run)
     this.reset(game)
@@ -109,7 +105,7 @@ export class Painter<Target extends Backend = Backend> implements Pen {
   text(text: string | number, x: number, y: number, style = PLAIN): void {
     const line = `${text}`
     this.calls += LABEL
-    if (line.includes('\n') || this.calls > MOST_CALLS || style.align || style.baseline) lack()
+    if (line.includes('\n') || this.calls > MOST_CALLS || style.align || style.baseline || style.font) lack()
     this.at.x = x
     this.at.y = y
     this.label(line, this.font(style), style)
@@ -119,7 +115,7 @@ export class Painter<Target extends Backend = Backend> implements Pen {
   protected label(text: string, font: Font, { size = 16, color = this.#ink }: TextStyle): void {
     const { at } = this
     at.angle = 0
-    if (Number.isNaN(at.x + at.y)) misplaced(at)
+    if (!Number.isFinite(at.x + at.y)) misplaced(at)
     // In nearly every font, this baseline centres capitals and digits in a line as high as the size.
     at.y += size * 0.86
     this.opacity = this.alpha

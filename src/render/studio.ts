@@ -50,12 +50,16 @@ export class Studio {
   font({ font = 'sans-serif', bold, italic }: TextStyle, eighths: number): Font {
     const key = eighths * 4 + (bold ? 1 : 0) + (italic ? 2 : 0)
     const sizes = this.fonts.get(font) ?? keep(this.fonts, font, new Map(), 200)
+    // A family such as Press Start 2P is valid CSS only in quotes.
     return (
       sizes.get(key) ??
       keep(
         sizes,
         key,
-        { css: `${italic ? 'italic ' : ''}${bold ? 'bold ' : ''}${eighths / 8}px ${font}`, lines: new Map() },
+        {
+          css: `${italic ? 'italic ' : ''}${bold ? 'bold ' : ''}${eighths / 8}px ${font.replace(/^[^,'"]* \d[^,]*/, '"$&"')}`,
+          lines: new Map(),
+        },
         200,
       )
     )

@@ -1,3 +1,4 @@
+import { BUTTONS, FIELDS, inside } from '../browser/full/keys.ts'
 import { readPads } from '../browser/pads.ts'
 import { Cursor } from './cursor.ts'
 import { pauseCodes, playCodes, pointed } from './help.ts'
@@ -6,16 +7,6 @@ import type { Session } from './session.ts'
 
 /** How long the game's own controls must rest before they work the end screen, in milliseconds. */
 const REST = 600
-
-/** Elements that every key belongs to, and those that Enter and Space belong to. */
-const FIELDS = 'input, textarea, select, dialog'
-const BUTTONS = 'button, a[href], summary'
-
-function inside(event: Event, selector: string): boolean {
-  return (event.composedPath() as HTMLElement[]).some(
-    (node) => node.isContentEditable || node.matches?.(selector),
-  )
-}
 
 /** Gives keys and pads their meaning on each screen. */
 export function listen(session: Session, signal: AbortSignal): void {

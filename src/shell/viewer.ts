@@ -17,11 +17,10 @@ function clock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, '0')}`
 }
 
-/** What to say at the end of a replay. After a seek only the score tells, since a restore can change the hash. */
-function verdict({ run, error }: Playback, { hashes, score }: Replay, sought: boolean): string | undefined {
+/** What to say at the end of a replay.  */
+function verdict({ run, error }: Playback, { hashes }: Replay): string | undefined {
   if (error !== undefined) return `The game throws in the next tick: ${reason(error)}`
-  const same = sought ? `${run.score}` === `${score}` : run.hash() === hashes.at(-1)
-  if (!same) return 'This is not how the round ended when it was recorded.'
+  if (run.hash() !== hashes.at(-1)) return 'This is not how the round ended when it was recorded.'
 }
 
 /** Play, scrub, speed and close, for a playback that is on show. */
@@ -35,7 +34,6 @@ function controls(
   /** Where the player has asked to be, until the run is there. */
   let wanted: number | undefined
   let finished = false
-  let sought = false
 
   const toggle = (): void => {
     if (finished) wanted = 0
@@ -67,12 +65,11 @@ function controls(
   const refresh = (): void => {
     if (wanted === undefined) playback.prepare(SCOUT_BUDGET)
     else {
-      sought = true
       if (playback.seek(wanted, SEEK_BUDGET)) wanted = undefined
       player.show(run)
     }
     const atEnd = wanted === undefined && run.tick >= playback.ticks
-    const note = atEnd && !finished && verdict(playback, replay, sought)
+    const note = atEnd && !finished && verdict(playback, replay)
     if (note) cabinet.notify(note)
     finished = atEnd
     if (finished) dress(playButton, 'restart', 'Watch again')

@@ -105,7 +105,7 @@ describe('changes', () => {
     run.step()
     const early = run.snapshot()
     run.step()
-    expect(run.hash()).toMatchInlineSnapshot(`450158292`)
+    expect(run.hash()).toMatchInlineSnapshot(`2048860393`)
     run.restore(early)
     expect([0, 1].map((x) => map.with(run.state.changes).layer().at(x, 1))).toEqual([3, 1])
   })

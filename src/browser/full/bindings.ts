@@ -1,4 +1,21 @@
 import type { Controls } from '../../core/game.ts'
+import { fail } from '../../math/check.ts'
+
+/** Names that people give keys and browsers do not, each with the right one. */
+const MISNAMED: Record<string, string> = {
+  Shift: 'ShiftLeft',
+  Ctrl: 'ControlLeft',
+  Control: 'ControlLeft',
+  Alt: 'AltLeft',
+  Esc: 'Escape',
+  Return: 'Enter',
+  Spacebar: 'Space',
+  SpaceBar: 'Space',
+  Left: 'ArrowLeft',
+  Right: 'ArrowRight',
+  Up: 'ArrowUp',
+  Down: 'ArrowDown',
+}
 
 const TWINS = /^(?:Arrow(\w+)|Key([WASD]))$/
 const WAYS: Record<string, string> = { W: 'Up', A: 'Left', S: 'Down', D: 'Right' }
@@ -28,4 +45,12 @@ export function resolveControls(declared: Controls = {}, bindings: Controls): Co
 /** The actions that a key or pad control holds. */
 export function actionsOf(controls: Controls, code: string): string[] {
   return Object.keys(controls).filter((action) => controls[action].includes(code))
+}
+
+/** Fails for a name that no browser gives a key, which would otherwise just never fire. */
+export function checkControls(controls: Controls = {}): void {
+  for (const [action, codes] of Object.entries(controls))
+    for (const code of codes)
+      if (Object.hasOwn(MISNAMED, code))
+        fail(`controls.${action}`, `a key code such as "${MISNAMED[code]}"`, code)
 }

@@ -2,7 +2,7 @@ import type { Controls } from '../../core/game.ts'
 import type { Device } from '../player.ts'
 import type { Rig } from '../rig.ts'
 import { hasAttention, seekAttention } from './attention.ts'
-import { resolveControls } from './bindings.ts'
+import { checkControls, resolveControls } from './bindings.ts'
 import { watchButtons } from './buttons.ts'
 import { Holds } from './holds.ts'
 import { watchKeys } from './keys.ts'
@@ -40,6 +40,8 @@ export function equip(rig: Rig): void {
       },
     },
   })
+  // Text that was set before its web font arrived was set in another.
+  listen(document.fonts, 'loadingdone', () => rig.studio.fonts.clear())
   const calm = matchMedia('(prefers-reduced-motion)')
   const notice = (): void => {
     player.stage.calm = calm.matches
@@ -50,10 +52,13 @@ export function equip(rig: Rig): void {
   if (settings.interactive === false) return
 
   const thin = createThinner()
-  rig.frame = (events) => ({
-    ...holds.take(Object.keys(player.controls)),
-    events: thin(events, rig.mode.size[0] / 500),
-  })
+  let checked: Controls | undefined
+  rig.frame = (events) => {
+    // Here, since an error in a tick stops the game and shows on its screen.
+    if (checked !== rig.mode.controls) checkControls(rig.mode.controls)
+    checked = rig.mode.controls
+    return { ...holds.take(Object.keys(player.controls)), events: thin(events, rig.mode.size[0] / 500) }
+  }
   player.root.tabIndex = 0
   player.on('destroy', seekAttention(player.root, host, listen))
   // What was pressed while time stood still is not for the game.

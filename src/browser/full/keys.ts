@@ -3,12 +3,20 @@ import type { Player } from '../player.ts'
 import { actionsOf } from './bindings.ts'
 import type { Holds } from './holds.ts'
 
+/** Elements that every key belongs to, and those that Enter and Space belong to. */
+export const FIELDS = 'input,textarea,select,dialog'
+export const BUTTONS = 'button,a[href],summary'
+
+/** Whether an event comes from editable text, or from inside an element that matches `selector`. */
+export function inside(event: Event, selector: string): boolean {
+  return (event.composedPath() as HTMLElement[]).some(
+    (node) => node.isContentEditable || node.matches?.(selector),
+  )
+}
+
 /** Whether a key belongs to what has the focus: a field, a dialog, or a button that it would press. */
 function spokenFor(event: KeyboardEvent): boolean {
-  const owners = `input,textarea,select,dialog${/Enter|Space/.test(event.code) ? ',button,a[href],summary' : ''}`
-  return (event.composedPath() as HTMLElement[]).some(
-    (node) => node.isContentEditable || node.matches?.(owners),
-  )
+  return inside(event, /Enter|Space/.test(event.code) ? `${FIELDS},${BUTTONS}` : FIELDS)
 }
 
 /** Feeds keys to a player's actions, by their place on the keyboard. */

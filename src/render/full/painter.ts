@@ -1,4 +1,5 @@
 import type { Graphics, Placed, SpriteStyle, TextStyle } from '../../core/graphics.ts'
+import type { Run } from '../../core/run.ts'
 import type { Sprite } from '../../core/sprite.ts'
 import type { Polygon, Shape } from '../../geometry/shapes.ts'
 import { fail, finite, oneOf } from '../../math/check.ts'
@@ -18,6 +19,8 @@ const NO_STYLE: SpriteStyle = {}
 
 /** All of `Graphics`: adds outlines, polygons, lines, sprites and longer text. */
 export class FullPainter extends StackPainter implements Graphics {
+  time = 0
+  between = 1
   #lastSprite: Sprite | undefined
   // The style of the sprite being drawn: its scale in both directions, and its angle.
   #across = 1
@@ -51,6 +54,12 @@ export class FullPainter extends StackPainter implements Graphics {
     this.corner = corner
     if (width > 0) this.shape(shape, color)
     else finite('line width', width, 0)
+  }
+
+  override frame(run: Run, between = 1, still = false): void {
+    this.between = between
+    this.time = Math.max(0, run.tick - 1 + (still ? 1 : between)) / (run.game.rate ?? 60)
+    super.frame(run, between, still)
   }
 
   line(from: Point, to: Point, color: string, width = 1): void {
