@@ -46,3 +46,12 @@ export function time(work: () => unknown, prepare: () => unknown = () => {}, bud
   sample(budget / 3, 2)
   return summarise(sample(budget, 5))
 }
+
+/** The ratio reached against each target. */
+export function judge({ ours, peers, targets }: Row): { peer: string; ratio: number; target: number }[] {
+  const [fastest] = Object.keys(peers).sort((a, b) => peers[a].median - peers[b].median)
+  return Object.entries(targets).map(([name, target]) => {
+    const peer = name === 'fastest' ? fastest : name
+    return { peer, ratio: peers[peer].median / ours.median, target }
+  })
+}

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { arch, cpus } from 'node:os'
 import { parseArgs } from 'node:util'
-import type { Case, Cost, Row } from './case.ts'
+import { type Case, type Cost, judge, type Row } from './case.ts'
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true })
 const all = readdirSync(new URL('cases', import.meta.url)).map((file) => file.replace(/\.ts$/, ''))
@@ -11,17 +11,8 @@ if (unknown) {
   process.exit(2)
 }
 
-/** The ratio reached against each target. */
-function judge({ ours, peers, targets }: Row): { peer: string; ratio: number; target: number }[] {
-  const [fastest] = Object.keys(peers).sort((a, b) => peers[a].median - peers[b].median)
-  return Object.entries(targets).map(([name, target]) => {
-    const peer = name === 'fastest' ? fastest : name
-    return { peer, ratio: peers[peer].median / ours.median, target }
-  })
-}
-
 function print(row: Row): void {
-  const figure = (value: number): string => (row.unit === 'bytes' ? `${value}` : value.toPrecision(3))
+  const figure = (value: number): string => (row.unit === 'bytes' ? `${value}` : `${+value.toPrecision(3)}`)
   const line = (name: string, { median, p99, move, garbage }: Cost): void =>
     console.log(
       `    ${name.padEnd(30)}${figure(median).padStart(9)} ${row.unit}` +

@@ -21,7 +21,7 @@ for (const mode of modes) {
   const options = fewestRocks(mode)
   try {
     const { rounds, ticks } = await monkey(game, { seeds: Number(seeds), options, invariants })
-    console.log(`${name}: no fault in ${rounds} rounds, ${ticks} ticks`)
+    console.log(`${name}: no fault; rounds: ${rounds}, ticks: ${ticks}`)
   } catch (error) {
     process.exitCode = 1
     console.error(`${name}:`, (error as Error).cause ?? error)

@@ -4,11 +4,11 @@ import { launchChromium } from '../../test/support/chromium.ts'
 import { shoot } from '../../test/support/rig.ts'
 import { bundle, serve } from '../../test/support/serve.ts'
 
-/** Lists each canvas that is ever put in the page. */
+/** Lists each canvas that is ever given a game. One that was only tried for WebGL2 has no label. */
 const WATCH = `window.canvases = new Set()
   new MutationObserver((records) => {
     for (const node of records.flatMap((record) => [...record.addedNodes]))
-      if (node.nodeName === 'CANVAS') canvases.add(node)
+      if (node.nodeName === 'CANVAS' && node.ariaLabel) canvases.add(node)
   }).observe(document, { childList: true, subtree: true })`
 
 test('under strict mode one game is left, which outlives renders and goes with its component', async ({

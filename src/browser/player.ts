@@ -57,7 +57,7 @@ export interface Player<State = any, T extends Tables = any> {
   readonly controls: Controls
   /** Whether on-screen controls show. */
   touch: boolean
-  /** The device last used; before any, a guess from the screen. */
+  /** The device last used; before any, a guess from the screen. Like `controls` and `active`, it needs the second chunk. */
   readonly device: Device
   /** Whether keys and pads go to this game now. */
   readonly active: boolean

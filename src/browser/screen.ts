@@ -34,8 +34,7 @@ export function createScreen(
   if (
     renderer ||
     !gl ||
-    !gl.getExtension('WEBGL_debug_renderer_info') ||
-    !SOFTWARE.test(gl.getParameter(UNMASKED_RENDERER_WEBGL))
+    !SOFTWARE.test(gl.getExtension('WEBGL_debug_renderer_info') && gl.getParameter(UNMASKED_RENDERER_WEBGL))
   )
     return [root, field, canvas, gl]
   // A canvas keeps its first kind of context, so Canvas2D needs a new one.

@@ -19,7 +19,7 @@ export function kindOf(value: unknown, root: unknown): number {
       parent instanceof Map || parent instanceof Set ? [...parent] : (parent ?? {}),
     ))
       if (!paths.has(child)) paths.set(child, +key >= 0 ? `${path}[${key}]` : `${path}.${key}`)
-  return fail(paths.get(value)!, 'plain data (primitive, object, array, typed array, Map or Set)', value)
+  return fail(paths.get(value)!, 'plain data (object, array, Map or Set)', value)
 }
 
 /** Whether a value has to pass {@link kindOf}: everything but the primitives that a state may hold. */

@@ -192,7 +192,7 @@ test.each([
   [{ id: '' }, 'game id'],
   [{ update: undefined }, 'game update: expected a function, got undefined'],
   [{ controls: { left: ['a'] } }, 'controls.left: expected key codes'],
-  [{ init() {} }, 'init: expected it to return the state'],
+  [{ init() {} }, 'init: expected the state, an object'],
   [{ init: () => ({ at: new Date() }) }, 'state.at'],
   [{ assets: { level: json('level.json') } }, 'asset level: expected its data'],
 ])('a wrong game is an error that says what came and what was expected (%#)', (change, message) => {

@@ -87,7 +87,7 @@ export class Run<State = any, T extends Tables = any> {
     this.options = this.#context.options as typeof this.options
     this.assets = assets as typeof this.assets
     this.state = game.init(this.#context)
-    if (!isReference(this.state)) fail('init', 'it to return the state, an object', this.state)
+    if (!isReference(this.state)) fail('init', 'the state, an object', this.state)
     // Hashing finds anything that is not plain data, so that the error comes now and not at the first snapshot.
     this.hash()
   }

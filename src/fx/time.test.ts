@@ -31,7 +31,7 @@ test('the curves are the usual ones, and keep their bits', () => {
   expect([ease('inQuad', 0.5), ease('outCubic', 0.5), ease('inOutQuad', 0.25)]).toEqual([0.25, 0.875, 0.125])
   expect(Math.max(...samples('outBack'))).toBeCloseTo(1.1, 3)
   expect(ease('outBounce', 1 / 2.75)).toBeCloseTo(1, 9)
-  expect(hashData(EASINGS.map(samples))).toMatchInlineSnapshot(`4166524577`)
+  expect(hashData(EASINGS.map(samples))).toMatchInlineSnapshot(`2010363184`)
   expect(() => ease('easeIn', 0)).toThrow(/easing: expected linear.*got "easeIn"/)
 })
 

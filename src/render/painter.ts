@@ -51,7 +51,7 @@ export class Painter<Target extends Backend = Backend> implements Pen {
   declare color: string
   declare rgba: number
   declare opacity: number
-  /** The calls so far in this frame, a label counting as many; the full painter counts changes of colour. */
+  /** The calls so far in this frame, a label counting as many; the full painter counts colours. */
   declare protected calls: number
 
   view = new Float64Array(10)

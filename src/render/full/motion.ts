@@ -33,7 +33,7 @@ export class FullMotion extends Motion {
     this.now.angles![i] = angle
     if (this.past.things[i + this.shift] !== thing) return
     let turn = this.past.angles![i + this.shift] - angle
-    turn -= Math.floor(turn / TAU + 0.5) * TAU
+    if (Math.abs(turn) > Math.PI) turn -= Math.round(turn / TAU) * TAU
     // A quarter turn or more is a change of direction, not a spin.
     if (Math.abs(turn) < 1.5) this.angle += turn * this.back
   }

@@ -22,25 +22,27 @@ export class FullPainter extends StackPainter implements Graphics {
   time = 0
   between = 1
   #lastSprite: Sprite | undefined
-  // The style of the sprite being drawn: its scale in both directions, and its angle.
+  // The style of the sprite being drawn: its scale in both directions, its angle and its tint.
   #across = 1
   #down = 1
   #turn = 0
+  #tint = '#fff'
 
-  /** Each change of colour in a frame: the colour, then its `rgba`. */
-  readonly #palette: (string | number)[] = []
+  /** A frame's colours in the order of their use, and the `rgba` of each. */
+  readonly #colors: string[] = []
+  readonly #words: number[] = []
 
   override dip(color: string): void {
-    if (color === this.color) return
-    // The last frame's change of colour at this turn was most likely to the same one.
-    const i = this.calls++ * 2
-    const palette = this.#palette
-    if (palette[i] !== color || !color) {
-      palette[i] = color
-      palette[i + 1] = this.studio.color(color)
-    }
-    this.rgba = palette[i + 1] as number
+    // The last frame's colour at this turn was most likely the very same string, which is quick to tell.
+    const i = this.calls++
+    if (i >= this.#colors.length || this.#colors[i] !== color) this.#learn(color, i)
+    this.rgba = this.#words[i]
     this.color = color
+  }
+
+  #learn(color: string, i: number): void {
+    this.#words[i] = this.studio.color(color)
+    this.#colors[i] = color
   }
 
   override fill(shape: Shape, color: string, corner = 0): void {
@@ -106,6 +108,8 @@ export class FullPainter extends StackPainter implements Graphics {
     if ((at as Shape).shape !== undefined && (at as Shape).shape !== 'polygon') this.fit(at as Shape)
     if (Number.isNaN(this.#across + this.#turn + this.opacity))
       fail('g.sprite', 'numbers for its style', [this.#across, this.#turn, this.opacity])
+    this.opacity *= this.alpha
+    this.dip(this.#tint)
     this.rx *= this.#across
     this.ry *= this.#down
     this.at.angle += this.#turn
@@ -206,7 +210,7 @@ export class FullPainter extends StackPainter implements Graphics {
     this.#across = flipX ? -scale : scale
     this.#down = flipY ? -scale : scale
     this.#turn = angle
-    this.opacity = this.alpha * alpha
-    this.dip(tint)
+    this.opacity = alpha
+    this.#tint = tint
   }
 }

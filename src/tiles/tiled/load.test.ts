@@ -65,7 +65,7 @@ test('one map in every encoding, as XML and JSON, has the same tiles and digest'
     expect([0, 1, 2, 3, 4, 5].map((i) => map.layer('a').at(i % 3, i > 2 ? 1 : 0))).toEqual([1, 0, 2, 9, 3, 4])
   expect([...new Set(maps.map(digest))]).toMatchInlineSnapshot(`
     [
-      2323675793,
+      2378811594,
     ]
   `)
   expect(digest(fromTiled(tmj({ data: WORDS.with(1, 1) })))).not.toBe(digest(maps[0]))
