@@ -5,8 +5,8 @@ export interface Bar {
   target: number
 }
 
-const LEFT = 280
-const WIDTH = 760
+const LEFT = 320
+const WIDTH = 800
 const ROW = 24
 const TOP = 56
 /** Longer bars are cut at this ratio. */

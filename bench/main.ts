@@ -1,7 +1,11 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { readdirSync } from 'node:fs'
 import { arch, cpus } from 'node:os'
+import { createInterface } from 'node:readline'
+import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
-import { type Case, type Cost, judge, type Row } from './case.ts'
+import { type Cost, judge, type Row } from './case.ts'
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true })
 const all = readdirSync(new URL('cases', import.meta.url)).map((file) => file.replace(/\.ts$/, ''))
@@ -9,6 +13,19 @@ const unknown = positionals.find((name) => !all.includes(name))
 if (unknown) {
   console.error(`No case "${unknown}". Choose from: ${all.join(', ')}.`)
   process.exit(2)
+}
+
+/** Runs a case in a process of its own, so that what the compiler learnt in one does not slow the next. */
+async function* measure(name: string): AsyncGenerator<Row> {
+  const script = fileURLToPath(new URL('one.ts', import.meta.url))
+  const child = spawn(process.execPath, [...process.execArgv, script, name], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
+  const exit = once(child, 'close')
+  for await (const line of createInterface(child.stdout))
+    if (line.startsWith('row ')) yield JSON.parse(line.slice(4))
+  const [status] = await exit
+  if (status !== 0) throw new Error(`The case ${name} failed.`)
 }
 
 function print(row: Row): void {
@@ -33,9 +50,8 @@ const machine = `${cpus().length} ${arch()} cores, Node ${process.version}`
 const results: object[] = []
 if (!values.json) console.log(machine)
 for (const name of positionals.length ? positionals : all) {
-  const measure: Case = (await import(`./cases/${name}.ts`)).default
   if (!values.json) console.log(`\n${name}`)
-  for await (const row of measure()) {
+  for await (const row of measure(name)) {
     results.push({ case: name, ...row, ratios: judge(row) })
     if (!values.json) print(row)
   }

@@ -22,7 +22,7 @@ const TABLES: Record<string, Record<string, string>> = {
 }
 
 /** The rows that the chart shows: one size of each kind of work. */
-const CHARTED = /^(fetched|first frame|500|50,000)$|(^|, )10,000$/
+const CHARTED = /^(fetched|first frame|500|50,000)$|(^|, )10,000$|^10,000 /
 
 const { results }: { results: Result[] } = JSON.parse(readFileSync(process.argv[2], 'utf8'))
 const names: Record<string, string> = Object.assign({}, ...Object.values(TABLES))
