@@ -6,4 +6,4 @@ shot() { npx tsx src/cli/main.ts shot "games/$1/index.ts" "test/replays/$1-$2.re
 shot dot sprint 900 0.9
 shot coins maze 420 0.6
 shot asteroids arcade 1010 0.8
-shot gallery attack 230 0.5143
+shot gallery attack 2300 0.5143
