@@ -1,6 +1,5 @@
-import type { Browser } from 'playwright-core'
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
-import { launchChromium } from '../../test/support/chromium.ts'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { useBrowser } from '../../test/support/browser.ts'
 import { bundle, type Site, serve } from '../../test/support/serve.ts'
 
 // Ticks are run by hand. Every context is noted, and all that reaches its speakers is listened to.
@@ -76,9 +75,8 @@ function tone() {
   return Buffer.concat([head, data])
 }
 
-let browser: Browser
+const { browser, faults } = useBrowser('--autoplay-policy=document-user-activation-required')
 let site: Site
-const errors = []
 beforeAll(async () => {
   site = await serve({
     '/': '<!doctype html><script type="module" src="page.js"></script>',
@@ -86,21 +84,13 @@ beforeAll(async () => {
     '/tone.wav': tone(),
     '/junk.wav': 'not a sound',
   })
-  browser = await launchChromium('--autoplay-policy=document-user-activation-required')
 })
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()))
-  expect(errors.splice(0)).toEqual([])
-})
-afterAll(async () => {
-  await browser?.close()
-  site?.close()
-})
+afterAll(() => site?.close())
 
 /** Opens the page and clicks it. `before` is the number of contexts before that gesture. */
 async function open(query = '') {
-  const page = await browser.newPage()
-  page.on('pageerror', (error) => errors.push(error))
+  const page = await browser().newPage()
+  page.on('pageerror', (error) => faults.push(error))
   const ready = page.waitForEvent('console', (message) => message.text().startsWith('ready'))
   await page.goto(`${site.url}?${query}`)
   const before = +(await ready).text().split(' ')[1]

@@ -1,8 +1,8 @@
 import type { RequestListener } from 'node:http'
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core'
+import type { BrowserContextOptions, Page } from 'playwright-core'
 import { PNG } from 'pngjs'
-import { afterAll, afterEach, beforeAll, expect } from 'vitest'
-import { launchChromium } from './chromium.ts'
+import { afterAll, beforeAll } from 'vitest'
+import { useBrowser } from './browser.ts'
 import { bundle, type Site, serve } from './serve.ts'
 
 /** Both back ends, for `describe.each`. */
@@ -13,10 +13,9 @@ export type Open = (settings?: BrowserContextOptions & { html?: string }) => Pro
 
 /** Sets up a browser for one test file. A test fails if its page has an uncaught error. */
 export function useRig(routes: Record<string, string | Uint8Array | RequestListener> = {}): Open {
-  let browser: Browser
+  const { browser, faults } = useBrowser()
   let site: Site
   let body = ''
-  const errors: Error[] = []
   beforeAll(async () => {
     const script = await bundle(`import './test/support/page.ts'`)
     const index: RequestListener = (_, response) =>
@@ -26,20 +25,12 @@ export function useRig(routes: Record<string, string | Uint8Array | RequestListe
           `<!doctype html><meta name="viewport" content="width=device-width"><body style="margin:0">${body}<script type="module" src="/page.js"></script>`,
         )
     site = await serve({ '/': index, '/page.js': script, ...routes })
-    browser = await launchChromium()
   })
-  afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()))
-    expect(errors.splice(0)).toEqual([])
-  })
-  afterAll(async () => {
-    await browser?.close()
-    site?.close()
-  })
+  afterAll(() => site?.close())
   return async ({ html = '<div id="game" style="width:400px;height:300px"></div>', ...settings } = {}) => {
     body = html
-    const page = await browser.newPage({ viewport: { width: 800, height: 600 }, ...settings })
-    page.on('pageerror', (error) => errors.push(error))
+    const page = await browser().newPage({ viewport: { width: 800, height: 600 }, ...settings })
+    page.on('pageerror', (error) => faults.push(error))
     await page.goto(site.url)
     return page
   }

@@ -1,8 +1,8 @@
 // A built arcade and a browser for one test file.
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core'
-import { afterAll, afterEach, beforeAll, expect } from 'vitest'
+import type { BrowserContextOptions, Page } from 'playwright-core'
+import { afterAll, beforeAll } from 'vitest'
 import { type Arcade, serveArcade } from './arcade.ts'
-import { launchChromium } from './chromium.ts'
+import { useBrowser } from './browser.ts'
 
 export const DESKTOP: BrowserContextOptions = { viewport: { width: 1280, height: 720 } }
 export const PORTRAIT: BrowserContextOptions = {
@@ -15,24 +15,15 @@ export const LANDSCAPE: BrowserContextOptions = { ...PORTRAIT, viewport: { width
 /** `visit` opens a page with storage of its own. A test fails on an uncaught error or a missing file. */
 export function useArcade(): { arcade(): Arcade; visit(settings?: BrowserContextOptions): Promise<Page> } {
   let arcade: Arcade
-  let browser: Browser
-  const faults: string[] = []
+  const { browser, faults } = useBrowser()
   beforeAll(async () => {
     arcade = await serveArcade()
-    browser = await launchChromium()
   })
-  afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()))
-    expect(faults.splice(0)).toEqual([])
-  })
-  afterAll(async () => {
-    await browser?.close()
-    arcade?.close()
-  })
+  afterAll(() => arcade?.close())
   return {
     arcade: () => arcade,
     async visit(settings = DESKTOP) {
-      const context = await browser.newContext({ serviceWorkers: 'block', ...settings })
+      const context = await browser().newContext({ serviceWorkers: 'block', ...settings })
       context.setDefaultTimeout(60_000)
       context.on('weberror', (error) => faults.push(`${error.error()}`))
       context.on('response', (response) => response.status() >= 400 && faults.push(response.url()))
