@@ -2,7 +2,7 @@ import { defineGame } from 'tickwright'
 import { drawGhost } from '../art.ts'
 import { effects } from '../effects.ts'
 import { FIELD } from '../range.ts'
-import { type Attack, init, isOver, update } from './rules.ts'
+import { init, isOver, update } from './rules.ts'
 import { draw, summary } from './view.ts'
 
 export default defineGame({
@@ -16,7 +16,7 @@ export default defineGame({
   update,
   draw,
   drawGhost,
-  score: (attack: Attack) => attack.points,
+  score: (attack) => attack.points,
   over: isOver,
   summary,
 })

@@ -2,7 +2,7 @@ import { defineGame } from 'tickwright'
 import { drawGhost } from '../art.ts'
 import { effects } from '../effects.ts'
 import { FIELD, SECOND } from '../range.ts'
-import { init, isOver, type Round, update } from './rules.ts'
+import { init, isOver, update } from './rules.ts'
 import { draw, formatTime, summary } from './view.ts'
 
 export default defineGame({
@@ -16,7 +16,7 @@ export default defineGame({
   update,
   draw,
   drawGhost,
-  score: (round: Round) => round.ticks / SECOND,
+  score: (round) => round.ticks / SECOND,
   better: 'lower',
   formatScore: formatTime,
   over: isOver,
