@@ -153,7 +153,7 @@ export function mount(game: Game, host: Element | null, settings: MountSettings 
   const enter = (mode: Game): void => {
     // The atlas is sampled in one way for its whole life.
     if (mode.pixelArt !== rig.mode.pixelArt) renew()
-    ratio = 0
+    if (mode !== rig.mode) ratio = 0
     rig.mode = mode
     notice?.remove()
     awaited = player.error = undefined

@@ -2,8 +2,10 @@ import { Sprite } from '../core/sprite.ts'
 import { type Ink, type Line, type Studio, useFont } from './studio.ts'
 import { keep, scratch } from './surface.ts'
 
-/** Paints a line of text for WebGL, at one texel to a screen pixel and with a clear pixel all round. */
-export function paintInk(studio: Studio, line: Line, color: string): Ink {
+/** A line of text for WebGL, painted on first use at one texel to a screen pixel and with a clear pixel all round. */
+export function inkOf(studio: Studio, line: Line, color: string): Ink {
+  const known = line.inks.get(color)
+  if (known) return known
   const [left, right, top, bottom] = (['Left', 'Right', 'Ascent', 'Descent'] as const).map(
     (side) => Math.max(0, Math.ceil(line.metrics[`actualBoundingBox${side}`])) + 1,
   )

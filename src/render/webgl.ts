@@ -1,7 +1,7 @@
 import type { Sprite } from '../core/sprite.ts'
 import { Batch, QUADS, TEXELS } from './batch.ts'
 import { COLOR_BUFFER_BIT, LINEAR } from './gl.ts'
-import { paintInk } from './ink.ts'
+import { inkOf } from './ink.ts'
 import { A, B, type Backend, C, D, E, F, type Pen } from './pen.ts'
 import { BOX, IMAGE, type MoreShader } from './shader.ts'
 import type { Font, Ink } from './studio.ts'
@@ -65,10 +65,10 @@ export class WebGlBackend<P extends Pen = Pen> implements Backend {
   write(text: string, font: Font): void {
     const { pen } = this
     const { studio, color } = pen
-    const line = studio.line(font, text)
+
     // The colour is in the ink, and not a tint, because emoji must keep their own.
     pen.dip('#fff')
-    this.stamp(line.inks.get(color) ?? paintInk(studio, line, color))
+    this.stamp(inkOf(studio, studio.line(font, text), color))
   }
 
   /** Moves `at` to the nearest whole screen pixel, where text stays sharp. */

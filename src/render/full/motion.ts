@@ -40,16 +40,16 @@ export class FullMotion extends Motion {
 
   /** Where the things from `from` up to `to` stop being those of the past list, `shift` places on. */
   matching(from: number, to: number, shift: number): number {
+    if (!shift) this.alike = this.#scan(this.alike, to, 0)
+    return !shift && this.alike > from ? Math.min(this.alike, to) : this.#scan(from, to, shift)
+  }
+
+  #scan(from: number, to: number, shift: number): number {
     const { things } = this.now
     const past = this.past.things
     const end = Math.min(to, past.length - shift)
-    let i = shift ? from : this.alike
+    let i = from
     while (i < end && things[i] === past[i + shift]) i++
-    if (shift) return i
-    this.alike = i
-    if (i > from) return Math.min(i, end)
-    // The lists differ before `from`.
-    for (i = from; i < end && things[i] === past[i]; ) i++
     return i
   }
 }

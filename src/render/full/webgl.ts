@@ -2,7 +2,7 @@ import type { Sprite } from '../../core/sprite.ts'
 import type { Point } from '../../math/vector.ts'
 import { QUADS } from '../batch.ts'
 import { SCISSOR_TEST } from '../gl.ts'
-import { paintInk } from '../ink.ts'
+import { inkOf } from '../ink.ts'
 import { B, BOTTOM, C, E, F, type FullBackend, type FullPen, LEFT, RIGHT, TOP } from '../pen.ts'
 import { ADDITIVE, BLURRED, BOX, IMAGE, POLYGON, SOFT } from '../shader.ts'
 import type { Font } from '../studio.ts'
@@ -82,10 +82,8 @@ export class FullWebGlBackend extends WebGlBackend<FullPen> implements FullBacke
     const { pen } = this
     if (pen.shadow) this.#cast(this.write, text, font)
     if (LATIN.test(text)) this.#spell(text, lettersOf(pen.studio, font))
-    else if (this.#casting) {
-      const line = pen.studio.line(font, text)
-      this.stamp(line.inks.get('#fff') ?? paintInk(pen.studio, line, '#fff'))
-    } else super.write(text, font)
+    else if (this.#casting) this.stamp(inkOf(pen.studio, pen.studio.line(font, text), '#fff'))
+    else super.write(text, font)
   }
 
   override end(): void {
@@ -148,7 +146,7 @@ export class FullWebGlBackend extends WebGlBackend<FullPen> implements FullBacke
       const code = text.charCodeAt(i++)
       const letter = letters.get(code)
       if (code !== 32) {
-        letter.ink ??= paintInk(pen.studio, letter.line, '#fff')
+        letter.ink ??= inkOf(pen.studio, letter.line, '#fff')
         const { ink } = letter
         const sprite = ink[0]
         at.x = x + (Math.floor(advance + 0.5) + ink[1]) * unit
