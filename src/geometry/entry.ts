@@ -71,9 +71,10 @@ function enterRounded(obstacle: Obstacle, dx: number, dy: number, skin: number):
         obstacle.normalY = corners[i + 3]
       }
     }
-    const closest = (x * dx + y * dy) / square
     const aside = ((x * dy - y * dx) * (x * dy - y * dx)) / square
-    if (closest <= 0 || aside >= inner * inner) continue
+    if (aside >= inner * inner) continue
+    const closest = (x * dx + y * dy) / square
+    if (closest <= 0) continue
     const time = Math.max(0, closest - Math.sqrt((inner * inner - aside) / square))
     if (time < enters) {
       enters = time

@@ -28,6 +28,8 @@ type Blocks = (solid: Shape, normalY: number) => boolean
 const LONGEST = 1e100
 /** More than the width of the crack between abutting solids. */
 const CRACK = 4 * SKIN
+/** How far beyond its bounds a mover looks. */
+const MARGIN = 16 * SKIN
 /** A stretch with this many shapes is not in empty space. */
 const CROWD = 32
 const WHOLE = [0, 1]
@@ -104,7 +106,7 @@ class Cast {
   /** Positive to let the mover touch things, negative to count their rims. */
   private skin = 0.5
   private blocks: Blocks | undefined = undefined
-  /** The mover's bounds. */
+  /** The mover's bounds, with the margin. */
   private readonly start = new Float64Array(BOX)
   private hit: Hit | undefined = undefined
   /** When `hit` was entered. */
@@ -130,7 +132,7 @@ class Cast {
     this.soonest = 1.5
     const { start } = this
     writeBox(start, 0, this.mover, SLACK)
-    for (let i = 0; i < BOX; i++) start[i] += i < 2 ? -16 * SKIN : 16 * SKIN
+    for (let i = 0; i < BOX; i++) start[i] += i < 2 ? -MARGIN : MARGIN
     this.visit(targets)
     const { hit } = this
     // The idle cast must not keep a finished game alive.
@@ -216,10 +218,12 @@ class Cast {
   /** Whether a box meets the band that the mover's bounds sweep out, up to the best hit so far. */
   private passes(boxes: Float64Array, at: number): boolean {
     const { dx, dy, start } = this
-    const left = boxes[at] - start[2]
-    const top = boxes[at | 1] - start[3]
-    const right = boxes[at | 2] - start[0]
-    const bottom = boxes[at | 3] - start[1]
+    // A shape hits only what it gets a skin deep into, and so nothing that it slides along.
+    const inset = this.skin > 0 ? MARGIN + SKIN / 2 : 0
+    const left = boxes[at] - start[2] + inset
+    const top = boxes[at | 1] - start[3] + inset
+    const right = boxes[at | 2] - start[0] - inset
+    const bottom = boxes[at | 3] - start[1] - inset
     const aside = Math.abs((left + right) * dy - (top + bottom) * dx)
     if (aside > (right - left) * Math.abs(dy) + (bottom - top) * Math.abs(dx)) return false
     const part = Math.min(Math.max(0, this.soonest), 1)

@@ -12,6 +12,14 @@ const WIDEST = 500
 /** Words per entry: the top left corner, the bottom right one, the id, and the slot of the table. */
 const ENTRY = 4
 
+/** How a grid spreads its boxes. It affects only speed. */
+export interface Spacing {
+  /** The least slots of the table for each box. A sparse table keeps strangers apart. */
+  slots: number
+  /** The height of a row, in boxes. A search pays more for each row that it starts than for each box in one. */
+  depth: number
+}
+
 const unsorted = /* @__PURE__ */ new Ids()
 
 /**
@@ -21,7 +29,7 @@ const unsorted = /* @__PURE__ */ new Ids()
  */
 export class Grid {
   count = 0
-  /** The size of a cell. */
+  /** The greatest width and height of its boxes. */
   width = 0.5
   height = 0.5
   /** The boxes by id. */
@@ -33,21 +41,27 @@ export class Grid {
   private mask = 0
   /** How far along the table the next row lies. */
   private stride = 0
+  /** The steps in a unit of length. */
   private stepsX = 0.5
   private stepsY = 0.5
+  /** The most steps from a box's top left corner to its other one. */
+  private reachX = 0
+  private reachY = 0
 
-  /** Files those of `boxes` whose ids are the first `count` of `members`. The size of a cell must be set. */
-  fill(boxes: Float64Array, members: Int32Array, count: number, slots: number): void {
+  /** Files those of `boxes` whose ids are the first `count` of `members`. Their greatest size must be set. */
+  fill(boxes: Float64Array, members: Int32Array, count: number, { slots, depth }: Spacing): void {
+    const { width, height } = this
     const size = Math.max(16, 1 << (32 - Math.clz32(count * slots)))
     const end = count * ENTRY
     const starts = this.starts.reserve(size + 3).fill(0, 0, size + 1)
-    const entries = this.entries.reserve(end)
+    const entries = this.entries.reserve(end * 2)
     const made = unsorted.reserve(end)
     const mask = size - 1
     // The golden ratio spreads any run of rows most evenly over the table.
     const stride = (size * 0.381966) | 1
-    const stepsX = ((1 << STEP_BITS) - 2) / this.width
-    const stepsY = ((1 << STEP_BITS) - 2) / this.height
+    // Cells as slender as their boxes would make whatever crosses them look through many.
+    const stepsX = ((1 << STEP_BITS) - 2) / Math.max(width, Math.min(width * 8, height / 4))
+    const stepsY = ((1 << STEP_BITS) - 2) / Math.max(height, Math.min(height * 8, width / 4)) / depth
     for (let i = 0; i < count; i++) {
       const at = members[i] << 2
       const x = (boxes[at] * stepsX) | 0
@@ -68,15 +82,18 @@ export class Grid {
       entries[at | 2] = members[i]
       entries[at | 3] = slot
     }
-    // A stretch that runs over the end of the table goes on at its start.
+    // A stretch that runs over the end of the table goes on at its start, whose entries are repeated.
     starts[size + 1] = end + starts[1]
     starts[size + 2] = end + starts[2]
+    for (let i = 0; i < starts[2]; i++) entries[end + i] = entries[i]
     this.boxes = boxes
     this.count = count
     this.mask = mask
     this.stride = stride
     this.stepsX = stepsX
     this.stepsY = stepsY
+    this.reachX = (width * stepsX + 2) | 0
+    this.reachY = (height * stepsY + 2) | 0
   }
 
   /** The id of the box at some place in the grid's own order. */
@@ -90,6 +107,7 @@ export class Grid {
     const entries = this.entries.items
     const starts = this.starts.items
     const end = this.count * ENTRY
+    let { items, length } = pairs
     for (let i = 0; i < end; i = (i + ENTRY) | 0) {
       // Each box looks at the rest of its cell and the next, then at the three below: two stretches, one loop.
       const near = entries[i]
@@ -99,13 +117,20 @@ export class Grid {
       const turn = starts[(slot + 2) | 0]
       const jump = (starts[below] - turn) | 0
       const stop = (starts[(below + 3) | 0] - jump) | 0
+      const id = entries[i | 2]
+      if (length + (stop >> 1) > items.length) {
+        pairs.length = length
+        items = pairs.reserve(stop >> 1)
+      }
       for (let k = (i + ENTRY) | 0; k < stop; k = (k + ENTRY) | 0) {
-        const ahead = (k + (jump & ~((k - turn) >> 31))) | 0
-        const j = ahead < end ? ahead : (ahead - end) | 0
-        if ((((beyond - entries[j]) | (entries[j | 1] - near)) & SIGNS) === 0)
-          pairs.addPair(entries[i | 2], entries[j | 2])
+        const j = (k + (jump & ~((k - turn) >> 31))) | 0
+        const miss = ((beyond - entries[j]) | (entries[j | 1] - near)) & SIGNS
+        items[length] = id
+        items[length | 1] = entries[j | 2]
+        length = (length + ((Math.clz32(miss) >> 5) << 1)) | 0
       }
     }
+    pairs.length = length
   }
 
   /** Adds to `found`, once, the id of each box that may meet the one at `at` in `areas`. */
@@ -116,8 +141,8 @@ export class Grid {
     const items = found.reserve(count + 1)
     const end = count * ENTRY
     let length = found.length
-    const across = (areas[at + 2] - areas[at]) / this.width + 3
-    const down = (areas[at + 3] - areas[at + 1]) / this.height + 3
+    const across = ((areas[at + 2] - areas[at]) * stepsX) / (1 << STEP_BITS) + 3
+    const down = ((areas[at + 3] - areas[at + 1]) * stepsY) / (1 << STEP_BITS) + 3
     const far = Math.abs(areas[at] * stepsX) + Math.abs(areas[at + 1] * stepsY)
     if (across < WIDEST && down < WIDEST && down * (across + 8) < count * 4 && across < mask && far < 1e15) {
       const x = (areas[at] * stepsX) | 0
@@ -126,9 +151,9 @@ export class Grid {
       const bottom = (areas[at + 3] * stepsY) | 0
       const near = corner(x, y)
       const beyond = farCorner(right, bottom)
-      // A box that starts up to a cell before the area may reach into it.
-      const left = ((x >> STEP_BITS) - 1) << STEP_BITS
-      const top = ((y >> STEP_BITS) - 1) << STEP_BITS
+      // A box that starts before the area may reach into it.
+      const left = ((x - this.reachX) >> STEP_BITS) << STEP_BITS
+      const top = ((y - this.reachY) >> STEP_BITS) << STEP_BITS
       const columns = (((right - left) | 0) >> STEP_BITS) + 1
       const last = (top >> STEP_BITS) + (((bottom - top) | 0) >> STEP_BITS)
       for (let row = top >> STEP_BITS; row <= last; row++) {
@@ -154,7 +179,7 @@ export class Grid {
 
   /** About how many steps it takes to search `other` for each of these boxes. */
   costOfSearching(other: Grid): number {
-    const cells = (this.height / other.height / 2 + 2) * (this.width / other.width / 2 + 10)
+    const cells = (other.stepsY / this.stepsY / 2 + 2) * (other.stepsX / this.stepsX / 2 + 10)
     return this.count * (40 + Math.min(cells, other.count * 4))
   }
 }

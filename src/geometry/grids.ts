@@ -1,5 +1,5 @@
 import { fail } from '../math/check.ts'
-import { Grid } from './grid.ts'
+import { Grid, type Spacing } from './grid.ts'
 import { Ids } from './ids.ts'
 import { BOX, SLACK, writeBox } from './measure.ts'
 import type { Shape } from './shapes.ts'
@@ -7,6 +7,10 @@ import type { Shape } from './shapes.ts'
 // A grid takes the boxes whose sides are within these multiples of a typical box's.
 const SMALLEST = 1 / 8
 const LARGEST = 4
+
+// A sparse table pays for as long as it fits the processor's cache.
+const SPARSE: Spacing = { slots: 3, depth: 1 }
+const DENSE: Spacing = { slots: 1, depth: 1 }
 
 const waiting = /* @__PURE__ */ new Ids()
 const members = /* @__PURE__ */ new Ids()
@@ -44,11 +48,8 @@ export class Grids {
     return this.boxes
   }
 
-  /**
-   * Files every box in a grid, whose table has at least `slots` for each. A sparse table keeps strangers apart,
-   * which pays for as long as it fits the processor's cache.
-   */
-  file(slots = this.count < 16_000 ? 3 : 1): this {
+  /** Files every box in a grid. */
+  file(spacing = this.count < 16_000 ? SPARSE : DENSE): this {
     const { boxes, count } = this
     const rest = waiting.reserve(count)
     const taken = members.reserve(count)
@@ -82,10 +83,9 @@ export class Grids {
       left = kept
       this.grids[this.used] ??= new Grid()
       const grid = this.grids[this.used++]
-      // Cells as slender as their boxes would make whatever crosses them look through many.
-      grid.width = Math.max(width, Math.min(width * 8, height / 4))
-      grid.height = Math.max(height, Math.min(height * 8, width / 4))
-      grid.fill(boxes, taken, size, slots)
+      grid.width = width
+      grid.height = height
+      grid.fill(boxes, taken, size, spacing)
     }
     return this
   }

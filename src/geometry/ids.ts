@@ -1,6 +1,6 @@
 /** A list of whole numbers that keeps its memory from call to call. */
 export class Ids {
-  items = new Int32Array(256)
+  items: Int32Array = new Int32Array(256)
   length = 0
 
   /** Makes room for `more` items after those that it has. */
@@ -13,6 +13,11 @@ export class Ids {
     const grown = new Int32Array(Math.ceil((this.length + more) * 1.5))
     grown.set(this.items)
     this.items = grown
+  }
+
+  /** Adds one item. */
+  add(item: number): void {
+    this.reserve(1)[this.length++] = item
   }
 
   /** Adds two items. */

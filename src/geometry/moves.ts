@@ -3,10 +3,11 @@ import { move, type Point } from '../math/vector.ts'
 import { along, reflect } from './contact.ts'
 import type { Hit } from './first-hit.ts'
 import { checkPoint } from './measure.ts'
-import { Mover } from './mover.ts'
+import { MAX_SLOPE, Mover } from './mover.ts'
 import { SKIN } from './obstacles.ts'
 import type { Shape } from './shapes.ts'
 import type { ShapeOf, Targets } from './targets.ts'
+import { vicinityOf } from './vicinity.ts'
 
 /** How {@link moveAndSlide} treats the ground, which is whatever lies toward +y. */
 export interface SlideOptions {
@@ -34,14 +35,13 @@ export interface Slide<S extends Shape = Shape> {
   hits: Hit<S>[]
 }
 
-const MAX_SLOPE = 0.9
 /** The most surfaces that one move meets; the rest of it is dropped. */
 const MAX_HITS = 32
 
 /**
  * Moves `body` by `velocity`, sliding along the solids in its way, and takes out of `velocity` what went into
- * them. It never passes through one, never ends inside one unless it is `squeezed`, and never snags where two abut. A solid with
- * `oneWay: true` stops only what lands on it.
+ * them. It never passes through one, never ends inside one unless it is `squeezed`, and never snags where two
+ * abut. A solid with `oneWay: true` stops only what lands on it.
  */
 export function moveAndSlide<const T extends Targets>(
   body: Shape,
@@ -51,8 +51,6 @@ export function moveAndSlide<const T extends Targets>(
 ): Slide<ShapeOf<T>> {
   checkPoint('velocity', velocity)
   if (!(maxSlope >= 0 && maxSlope < 1.57)) fail('maxSlope', 'radians from 0 up to a right angle', maxSlope)
-  const mover = new Mover(body, solids, maxSlope, drop)
-  const { upright } = mover
   const slide: Slide = {
     onGround: false,
     ground: undefined,
@@ -61,6 +59,15 @@ export function moveAndSlide<const T extends Targets>(
     squeezed: false,
     hits: [],
   }
+  const vicinity = vicinityOf(body, velocity, solids)
+  if (vicinity?.length === 0) move(body, velocity)
+  else slideAlong(new Mover(body, solids, maxSlope, drop).among(vicinity, velocity), velocity, walk, slide)
+  return slide as Slide<ShapeOf<T>>
+}
+
+/** Makes a move that is near something, and writes what it touched into `slide`. */
+function slideAlong(mover: Mover, velocity: Point, walk: boolean, slide: Slide): void {
+  const { body, upright } = mover
   mover.begin()
   if (mover.squeezed) move(velocity, mover.squeezed, -along(velocity, mover.squeezed))
   const wanted = { x: velocity.x, y: velocity.y }
@@ -115,7 +122,6 @@ export function moveAndSlide<const T extends Targets>(
   }
   slide.squeezed = mover.squeezed !== undefined
   slide.onGround = slide.ground !== undefined
-  return slide as Slide<ShapeOf<T>>
 }
 
 /** Turns `vector` along a wall or ceiling. A walker gains no height by pushing into a steep slope. */
@@ -137,7 +143,12 @@ export function moveAndBounce<const T extends Targets>(
 ): Hit<ShapeOf<T>>[] {
   checkPoint('velocity', velocity)
   finite('restitution', restitution, 0)
-  const mover = new Mover(body, solids, MAX_SLOPE, false)
+  const vicinity = vicinityOf(body, velocity, solids)
+  if (vicinity?.length === 0) {
+    move(body, velocity)
+    return []
+  }
+  const mover = new Mover(body, solids, MAX_SLOPE, false).among(vicinity, velocity)
   const hits: Hit[] = []
   mover.begin()
   // A squeezed body can only slip along the gap, and keeps the rest of its speed for later.

@@ -18,10 +18,12 @@ export function overlaps(a: Shape, b: Shape): boolean {
 }
 
 function overlapsAny(a: Shape, b: Shape): boolean {
+  if (isCircle(a) && isRect(b)) return reaches(a, b)
+  if (isRect(a) && isCircle(b)) return reaches(b, a)
   if (a.shape === 'polygon' || b.shape === 'polygon') return overlapsPolygon(a, b)
   checkShape(a)
   checkShape(b)
-  return (a.shape !== 'rect' || reaches(b, a)) && (b.shape !== 'rect' || reaches(a, b))
+  return reaches(b, a as Rect) && reaches(a, b as Rect)
 }
 
 /** The cosine and the sine that {@link turn} last found. Passing or returning such numbers would allocate. */

@@ -13,6 +13,10 @@ export interface Pieces {
 }
 
 const known = /* @__PURE__ */ new WeakMap<readonly Point[], Pieces>()
+/** Recent results by a sum of their first point. A restored snapshot has new lists of the same points. */
+const recent = /* @__PURE__ */ new Map<number, Pieces>()
+/** These outlive their polygons, at about a kilobyte each. */
+const MOST_RECENT = 100
 
 /**
  * Checks a polygon and cuts it into convex pieces. The result depends only on the figure, not on its winding
@@ -22,12 +26,20 @@ export function piecesOf({ points, polyline = false }: Polygon): Pieces {
   const before = known.get(points)
   if (before?.polyline === polyline && unchanged(before.source, points)) return before
   checkPoints(points)
+  const key = points[0]?.x + 3 * points[0]?.y + points.length
+  const like = recent.get(key)
+  const pieces = like?.polyline === polyline && unchanged(like.source, points) ? like : cut(points, polyline)
+  if (recent.size >= MOST_RECENT) recent.clear()
+  recent.set(key, pieces)
+  known.set(points, pieces)
+  return pieces
+}
+
+function cut(points: readonly Point[], polyline: boolean): Pieces {
   const rings = (polyline ? ringsOfLine : ringsOfArea)(points)
   const cuts: number[] = []
   for (const ring of rings) cuts.push((cuts.at(-1) ?? 0) + ring.length)
-  const pieces = { source: points.flatMap(({ x, y }) => [x, y]), polyline, corners: rings.flat(), cuts }
-  known.set(points, pieces)
-  return pieces
+  return { source: points.flatMap(({ x, y }) => [x, y]), polyline, corners: rings.flat(), cuts }
 }
 
 function cornersOf(ring: readonly Point[]): number[] {
@@ -67,7 +79,7 @@ export function checkPoints(points: readonly Point[]): void {
 function unchanged(source: number[], points: readonly Point[]): boolean {
   if (source.length !== points.length * 2) return false
   for (let i = 0; i < points.length; i++)
-    if (points[i].x !== source[i * 2] || points[i].y !== source[i * 2 + 1]) return false
+    if (!Object.is(points[i].x, source[i * 2]) || !Object.is(points[i].y, source[i * 2 + 1])) return false
   return true
 }
 

@@ -13,6 +13,11 @@ export function isOneWay(solid: Shape & { oneWay?: boolean }): boolean {
   return Boolean(solid.oneWay)
 }
 
+/** Whether a solid stops what meets it where its normal has this y. Normals below `upright` are ground. */
+export function stops(solid: Shape, normalY: number, upright: number): boolean {
+  return !isOneWay(solid) || normalY < upright
+}
+
 function movable(targets: Targets): Targets {
   if (isList(targets)) return targets.map(movable)
   return (targets as ShapeSource).fixedWithin || Object.isFrozen(targets) ? [] : targets

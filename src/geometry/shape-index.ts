@@ -1,3 +1,4 @@
+import type { Spacing } from './grid.ts'
 import { Grids } from './grids.ts'
 import { Ids, sortIds } from './ids.ts'
 import { BOX, TURNED, writeBox } from './measure.ts'
@@ -10,8 +11,8 @@ export interface ShapeIndex<S extends Shape = Shape> extends ShapeSource<S> {
   refill(shapes: readonly S[]): this
 }
 
-/** An index is searched many times, so a sparse table pays for itself. */
-const SLOTS = 5
+/** An index is only searched, so deep rows pay. */
+const SPACING: Spacing = { slots: 3, depth: 3 }
 
 const area = /* @__PURE__ */ new Float64Array(BOX)
 const found = /* @__PURE__ */ new Ids()
@@ -24,7 +25,7 @@ class Index<S extends Shape> implements ShapeIndex<S>, IndexedShapes {
   private readonly filed = new Grids()
 
   refill(shapes: readonly S[]): this {
-    const { grids, used, boxes, forms } = this.filed.measure(shapes).file(SLOTS)
+    const { grids, used, boxes, forms } = this.filed.measure(shapes).file(SPACING)
     this.shapes = shapes.slice()
     this.boxes = boxes
     this.inset = forms & TURNED ? 0 : 0.5

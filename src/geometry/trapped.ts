@@ -26,6 +26,8 @@ function deepest(shape: Shape, solids: readonly Shape[]): Contact | undefined {
  * move that brings it up against the second.
  */
 export function pinch(body: Shape, near: Near, far: number): Contact | undefined {
+  // Most ways out only undo rounding.
+  if (far <= 4 * SKIN) return undefined
   const push = deepest(body, near(body))
   if (!push) return undefined
   const { normal } = push
