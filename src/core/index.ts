@@ -21,7 +21,20 @@ export type {
   StageEvents,
   Tables,
 } from './types/game.ts'
-export type { Frame, Input, Pointer, PointerStep, Stroke, Touch } from './types/input.ts'
+export type { Frame, Input, Pointer, PointerStep, Seat, Stroke, Touch } from './types/input.ts'
 export type { Options } from './types/options.ts'
+export type { Changes, Progress } from './types/progress.ts'
 export type { Detail, Emitted, Snapshot } from './types/run.ts'
-export type { Placed, ScatterStyle, Shadow, SpriteStyle, TextStyle } from './types/styles.ts'
+export type {
+  Blend,
+  Color,
+  Filter,
+  Flash,
+  Gradient,
+  LayerStyle,
+  Placed,
+  ScatterStyle,
+  Shadow,
+  SpriteStyle,
+} from './types/styles.ts'
+export type * from './types/text.ts'

@@ -1,4 +1,5 @@
 import { hashData } from '../state/hash.ts'
+import { parseFrozen } from '../state/json.ts'
 import type { Asset } from '../types/assets.ts'
 import type { Sprite } from '../types/game.ts'
 import { readBytes, reading, readText } from './read.ts'
@@ -29,6 +30,6 @@ export function font(url: string | URL): Asset<string, false> {
 export function json<Value = unknown>(url: string | URL): Asset<Value, true> {
   return {
     data: true,
-    load: () => reading(url, async () => JSON.parse(await readText(url), (_, value) => Object.freeze(value))),
+    load: () => reading(url, async () => parseFrozen(await readText(url)) as Value),
   }
 }

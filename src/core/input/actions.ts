@@ -20,8 +20,11 @@ export class Actions implements Input {
   /** A frame's `down` that would change nothing, once one is known. */
   private steady: readonly string[] | undefined
   private readonly names: readonly string[]
+  readonly #code: number
 
-  constructor(names: readonly string[]) {
+  /** `code` is added to those of its entries on a tape. */
+  constructor(names: readonly string[], code: number) {
+    this.#code = code
     this.names = names
     this.words = names.map(() => 0)
   }
@@ -89,10 +92,10 @@ export class Actions implements Input {
       // A press of what was held comes after a release, and one of what is not held now came before one.
       const released = word & PRESSED ? wasDown || !isDown : wasDown && !isDown
       if (released) word |= RELEASED
-      if ((word & HELD) !== was) tape?.push(tick, TAPE_ACTION, i, (word & HELD) + mark)
+      if ((word & HELD) !== was) tape?.push(tick, this.#code + TAPE_ACTION, i, (word & HELD) + mark)
       return word
     })
-    for (const action of this.order) tape?.push(tick, TAPE_PRESS, this.index(action), 0)
+    for (const action of this.order) tape?.push(tick, this.#code + TAPE_PRESS, this.index(action), 0)
     this.steady = analog || this.words.some((word) => word > HELD) ? undefined : [...(down || [])]
   }
 

@@ -18,6 +18,22 @@ export function pointerGrid(size: readonly number[]): number {
   return grid
 }
 
+/** All that the pointers of a frame do. Fails for a wrong one. */
+export function stepsOf({ pointer, events }: PointerFrame): PointerStep[] {
+  const steps = [...(events || [])]
+  if (pointer) {
+    const { x, y, down } = pointer
+    steps.push({ type: 'move', x, y }, { type: down ? 'down' : 'up', x, y })
+  }
+  for (const { type, id = 0, x, y } of steps) {
+    oneOf('pointer event', type, POINTER_EVENTS)
+    if (id !== (id & 255)) fail('pointer id', '0 to 255', id)
+    finite('pointer x', x)
+    finite('pointer y', y)
+  }
+  return steps
+}
+
 /** Turns frames into the {@link Pointer} that rules read, and writes the events on a tape. */
 export class Pointers implements Pointer {
   x = 0
@@ -28,8 +44,11 @@ export class Pointers implements Pointer {
   #path: Stroke[] = []
   #presses: Touch[] = []
   readonly #grid: number
+  readonly #code: number
 
-  constructor(size: readonly number[]) {
+  /** `code` is added to those of its entries on a tape. */
+  constructor(size: readonly number[], code: number) {
+    this.#code = code
     this.#grid = pointerGrid(size)
   }
 
@@ -64,18 +83,8 @@ export class Pointers implements Pointer {
     if (frame.pointer || frame.events || this.#path.length || this.released) this.#read(frame, tick, tape)
   }
 
-  #read({ pointer, events }: PointerFrame, tick: number, tape?: Tape): void {
-    const steps = [...(events || [])]
-    if (pointer) {
-      const { x, y, down } = pointer
-      steps.push({ type: 'move', x, y }, { type: down ? 'down' : 'up', x, y })
-    }
-    for (const { type, id = 0, x, y } of steps) {
-      oneOf('pointer event', type, POINTER_EVENTS)
-      if (id !== (id & 255)) fail('pointer id', '0 to 255', id)
-      finite('pointer x', x)
-      finite('pointer y', y)
-    }
+  #read(frame: PointerFrame, tick: number, tape?: Tape): void {
+    const steps = stepsOf(frame)
     this.#path = []
     this.#presses = []
     this.released = false
@@ -96,7 +105,7 @@ export class Pointers implements Pointer {
     const moved = was?.x !== x || was.y !== y
     // What changes nothing is neither seen nor recorded.
     if (leaves ? !was : !moved && down === held) return
-    tape?.push(tick, TAPE_POINTER + id * 4 + POINTER_EVENTS.indexOf(type), x / grid, y / grid)
+    tape?.push(tick, this.#code + TAPE_POINTER + id * 4 + POINTER_EVENTS.indexOf(type), x / grid, y / grid)
 
     const lead = present.find((touch) => touch.down)
     if (!lead || lead === was) {

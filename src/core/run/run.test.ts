@@ -169,6 +169,17 @@ test('a snapshot that has been through JSON is refused, and leaves the run as it
   expect(run.tick).toBe(0)
 })
 
+test("a snapshot's state is one object, and what is changed in it is restored", () => {
+  const run = createRun(game)
+  const snapshot = run.snapshot()
+  run.step()
+  snapshot.state.log.push({ note: 1 })
+  run.restore(snapshot)
+  run.state.log[0].note++
+  run.restore({ ...snapshot, tick: 5 })
+  expect([run.tick, run.state]).toEqual([5, { log: [{ note: 1 }] }])
+})
+
 test('snapshots find what a copy would lose: near the root at once, and anywhere within 30 ticks', () => {
   const spoilt = (place, tick) => {
     const run = createRun({

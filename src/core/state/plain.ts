@@ -60,3 +60,10 @@ export function pathTo(value: unknown, root: unknown): string {
 export function isReference(value: unknown): value is object {
   return typeof value === 'object' ? value !== null : typeof value === 'function' || typeof value === 'symbol'
 }
+
+/** Whether an object has just these keys, in this order. It makes no list to find out. */
+export function hasKeys(value: object, keys: readonly string[]): boolean {
+  let count = 0
+  for (const key in value) if (key !== keys[count++]) return false
+  return count === keys.length
+}

@@ -49,6 +49,36 @@ test('a clone shares nothing with its original, and keeps shared references, cyc
   expect([ship.bytes[0], hashData(copy) === hashData(state)]).toEqual([0, false])
 })
 
+test('a clone of any web of objects is the same web as structuredClone makes, with keys in their order', () => {
+  const key = fc.constantFrom('__proto__', '0', '7', ...'abcdefghijklmnopqrstuvwxyz')
+  const leaf = fc.constantFrom(0, -0, 1, 3, -2, 0.5, Number.NaN, Infinity, '', '1', null, undefined, true)
+  const field = fc.tuple(key, fc.oneof(leaf, fc.record({ to: fc.nat() })))
+  const kind = fc.constantFrom(Object, Object, Array, Map, Set)
+  const part = fc.tuple(kind, fc.array(field, { maxLength: 40, size: 'max' }))
+  fc.assert(
+    fc.property(fc.array(part, { minLength: 1 }), (parts) => {
+      const web = parts.map(([Kind]) => new Kind())
+      for (const [i, [Kind, fields]] of parts.entries())
+        for (const [key, given] of fields) {
+          const value = given?.to === undefined ? given : web[given.to % web.length]
+          if (Kind === Array) web[i].push(value)
+          else if (Kind === Set) web[i].add(value)
+          else if (Kind === Map) web[i].set(web[key.charCodeAt(0) % (2 * web.length)] ?? key, value)
+          else Object.defineProperty(web[i], key, { value, enumerable: true, writable: true })
+        }
+      // Each object's contents, with its position in the web for each reference.
+      const listed = (all) =>
+        all.map((one) => [
+          Object.getPrototypeOf(one).constructor,
+          [...(one.entries?.() ?? Object.entries(one))]
+            .flat()
+            .map((item) => [all.indexOf(item), Object(item) === item || item]),
+        ])
+      expect(listed(clone(web))).toEqual(listed(structuredClone(web)))
+    }),
+  )
+})
+
 test('the hash tells near misses apart, and treats all NaNs alike', () => {
   const values = [
     0,

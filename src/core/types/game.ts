@@ -5,11 +5,13 @@ import type { Rect, Shape } from '../../geometry/shapes.ts'
 import type { Random } from '../../math/random.ts'
 import type { Point } from '../../math/vector.ts'
 import type { AssetTable, Bitmap, Data, Host, Loaded } from './assets.ts'
-import type { Device, Frame, Input, Pointer } from './input.ts'
+import type { Device, Frame, Input, Pointer, Seat } from './input.ts'
 import type { Options, OptionTable } from './options.ts'
+import type { Changes, Progress } from './progress.ts'
 import type { Detail, Emitted, Snapshot } from './run.ts'
-import type { Placed, ScatterStyle, Shadow, SpriteStyle, TextStyle } from './styles.ts'
+import type { Color, Filter, LayerStyle, Placed, ScatterStyle, Shadow, SpriteStyle } from './styles.ts'
 import type { Tape } from './tape.ts'
+import type { TextStyle, Words } from './text.ts'
 
 /** Action names, each with the key codes and gamepad controls that hold it. */
 export type Controls = Readonly<Record<string, readonly string[]>>
@@ -27,6 +29,8 @@ export interface Tables {
   assets?: AssetTable
   /** Sounds, particles and shakes that the rules can `emit`, by name. */
   effects?: EffectTable
+  /** What lasts between rounds and visits, with the values of a new player: `{ coins: 0, unlocked: [] }`. */
+  progress?: Progress
 }
 
 /** One of a game's tables, or an empty one where it declares none. */
@@ -44,6 +48,8 @@ export interface InitContext<T extends Tables = Tables> {
   readonly options: Options<Table<T, 'options'>>
   /** The data assets (JSON, maps), read-only. */
   readonly assets: Data<Table<T, 'assets'>>
+  /** The progress that the round started with. `init` gets a copy for the state; elsewhere it is frozen. */
+  readonly progress: Table<T, 'progress'>
 }
 
 /** What `update` is given. */
@@ -52,12 +58,18 @@ export interface Context<T extends Tables = Tables> extends InitContext<T> {
   readonly input: Input<Action<T>>
   /** The mouse, pen and fingers. */
   readonly pointer: Pointer
+  /** The values that were sent with this tick, in order. A replay can hold anything here, so check them. */
+  readonly commands: readonly unknown[]
+  /** Every seat, taken or not. `input`, `pointer` and `commands` are those of the first. */
+  readonly players: readonly Seat<Action<T>>[]
   /** The number of ticks before this one: 0 in the first `update`. */
   readonly tick: number
   /** The length of a tick in seconds; the same for every tick. */
   readonly dt: number
   /** Plays one of the game's `effects`, at a place if it has one. Rules never hear back from it. */
   emit(effect: keyof Table<T, 'effects'> & string, at?: Detail): void
+  /** Stores progress for later rounds, if a person is playing. Rules never hear back from it. */
+  keep(changes: Changes<Table<T, 'progress'>>): void
 }
 
 /** What `draw` is given after the state and the graphics. */
@@ -66,8 +78,12 @@ export interface DrawContext<T extends Tables = Tables> {
   readonly options: Options<Table<T, 'options'>>
   /** Every asset, pictures and fonts too. */
   readonly assets: Loaded<Table<T, 'assets'>>
+  /** The progress that the round started with. */
+  readonly progress: Table<T, 'progress'>
   /** The number of ticks so far. */
   readonly tick: number
+  /** Whose screen this is, in a match online. None otherwise, and none for a spectator. */
+  readonly seat?: number
 }
 
 /** The rules and the look of a game: everything but its {@link Tables}. */
@@ -82,6 +98,15 @@ export interface Rules<State, T extends Tables> {
   rate?: number
   /** The rules' version, or one for each mode: 1 unless given. Raise it when old replays would play differently. */
   version?: number | Readonly<Record<string, number>>
+  /** The least and the most players, up to 8: one unless given. */
+  players?: readonly [least: number, most: number]
+  /** Further parts of the keyboard, each of which can take a seat: the keys of its actions. */
+  keyboards?: readonly Partial<Record<Action<T>, readonly string[]>>[]
+  /** Turns the state of a save from an older `version` into today's. If it returns nothing, the save is refused. */
+  // biome-ignore lint/suspicious/noExplicitAny: the old state's type is gone with the old rules
+  migrate?(state: any, version: number): object | undefined
+  /** Frozen objects that the state may point to, as in `{ BAT, KINDS }`, so that a loaded save finds them at once. */
+  constants?: object
   /** Makes the state of a new round: plain data. */
   init(context: InitContext<T>): State
   /** Moves the state on by one tick, in place. */
@@ -103,7 +128,7 @@ export interface Rules<State, T extends Tables> {
   /** Lines for the end screen, under the score. */
   summary?(state: NoInfer<State>): string[]
   /** The colour behind everything: white unless given. */
-  background?: string
+  background?: Color
   /** The CSS cursor over the game. */
   cursor?: string
   /** Keeps pictures' pixels square and hard, and scales the game by whole numbers. */
@@ -140,12 +165,20 @@ export interface Run<State = any, T extends Tables = any> {
   readonly options: Options<Table<T, 'options'>>
   /** The assets that the run was given. */
   readonly assets: Data<Table<T, 'assets'>>
+  /** The progress that the run started with, defaults included. It is frozen. */
+  readonly progress: Table<T, 'progress'>
   /** The state. `restore` puts a new object here. */
   state: State
   /** The number of ticks so far. */
   tick: number
+  /** The `seat` that `draw` is given. `showMatch` sets it, and so may a test of a picture. Rules never see it. */
+  seat?: number
   /** What the rules emitted in the last tick. */
   effects: Emitted[]
+  /** What the rules gave to `keep` in the last tick, as plain values. */
+  kept: Partial<Table<T, 'progress'>>[]
+  /** Gives the stored progress, for the functions given to `keep`. Without it they see what this run has kept. @internal */
+  stored?: (field: string) => Progress | undefined
   /** The input so far, if the run is being recorded. `mount` and `record` start it. */
   tape: Tape | undefined
   /** Whether the round has ended. */
@@ -167,29 +200,27 @@ export interface Run<State = any, T extends Tables = any> {
  * was at the last tick and where it is now, so motion is even at any refresh rate.
  */
 export interface Graphics {
-  /** Fills a shape with a CSS colour. `corner` rounds the corners of a rect. */
-  fill(shape: Shape, color: string, corner?: number): void
+  /** Fills a shape with a colour. `corner` rounds the corners of a rect. */
+  fill(shape: Shape, color: Color, corner?: number): void
   /** Outlines a shape with a line of `width` (1), centred on its edge. */
-  stroke(shape: Shape, color: string, width?: number, corner?: number): void
+  stroke(shape: Shape, color: Color, width?: number, corner?: number): void
   /** A line of `width` (1) with round ends. */
-  line(from: Point, to: Point, color: string, width?: number): void
-  /** Draws a sprite: stretched over a rect or a circle, or at its own size and centred on anything else. */
+  line(from: Point, to: Point, color: Color, width?: number): void
+  /** Draws a sprite: stretched over a rect or a circle, or at its own size with its origin on anything else. */
   sprite(sprite: Sprite, at: Placed | Shape, style?: SpriteStyle): void
   /**
    * Draws `count` copies of a shape, filled with a colour or covered by a sprite. `points` holds three numbers
    * for each: x and y, which move the shape, and an alpha from 0 to 1. Copies are not blended between ticks.
    */
-  scatter(
-    shape: Shape,
-    look: string | Sprite,
-    points: Float32Array,
-    count: number,
-    style?: ScatterStyle,
-  ): void
+  scatter(shape: Shape, look: Color | Sprite, points: Float32Array, count: number, style?: ScatterStyle): void
   /** Draws text, in any script; `\n` starts a new line. */
-  text(text: string | number, x: number, y: number, style?: TextStyle): void
+  text(text: Words, x: number, y: number, style?: TextStyle): void
   /** The size that `text` would take. */
-  measure(text: string | number, style?: TextStyle): { width: number; height: number }
+  measure(text: Words, style?: TextStyle): { width: number; height: number }
+  /** Draws a group apart, in the current coordinates, and then lays it over the picture. Layers nest. */
+  layer(style: LayerStyle, draw: () => void): void
+  /** Ends the sorting of what is drawn so far in this layer: all that follows lies over it. Sets `depth` to 0. */
+  settle(): void
 
   /** Saves the transform, the clip and the settings below; with `at`, then moves and turns the origin there. */
   push(at?: Placed): void
@@ -206,17 +237,25 @@ export interface Graphics {
 
   /** The opacity of what follows, from 0 to 1. */
   alpha: number
+  /** Within a layer, lower depths are drawn first, and equal ones in the order of their calls. It starts at 0. */
+  depth: number
   /** Whether what follows adds its light to the picture, as sparks and flames do. */
   additive: boolean
   /** The drop shadow of what follows. */
   shadow: Shadow | undefined
   /** Whether what follows is blended between ticks. Turn it off to reuse one object for many calls. */
   smooth: boolean
+  /** What changes the whole picture once this frame is drawn, in order. `push` does not save it. */
+  filter: Filter | readonly Filter[] | undefined
 
   /** Where `thing` is drawn in this frame, between two ticks. The result holds until the next call on `g`. */
   locate(thing: Placed): Readonly<Required<Placed>>
   /** The upright bounds of what can be seen, in the current coordinates. The result is reused. */
   visible(): Readonly<Rect>
+  /** How far the current coordinates are turned on the screen: radians, clockwise. */
+  readonly angle: number
+  /** The size of one of the screen's pixels, in the current coordinates. */
+  readonly pixel: number
   /** The game's width. */
   readonly width: number
   /** The game's height. */
@@ -246,15 +285,25 @@ export class Sprite {
   declare readonly y: number
   declare readonly width: number
   declare readonly height: number
+  /** The spot that lies on the point at which it is drawn, in shares of its width and height. None is its centre. */
+  declare readonly origin: Readonly<Point> | undefined
   /** For the renderer: its pixels at the sizes at which it has been drawn. @internal */
   readonly parts: object[] = []
 
-  constructor(picture: Picture, x = 0, y = 0, width = picture.width, height = picture.height) {
+  constructor(
+    picture: Picture,
+    x = 0,
+    y = 0,
+    width = picture.width,
+    height = picture.height,
+    origin?: Point,
+  ) {
     this.picture = picture
     this.x = x
     this.y = y
     this.width = width
     this.height = height
+    this.origin = origin
   }
 }
 
@@ -283,6 +332,10 @@ export interface StageEvents<Shown = Run> {
   frame: number
   /** The round has ended. */
   over: Shown
+  /** The browser has refused to store progress, which now lasts only as long as the page. */
+  unkept: undefined
+  /** Someone has joined or left, or a pad has been unplugged or has come back. */
+  seats: undefined
   pause: undefined
   resume: undefined
   /** Loading, `update` or `draw` threw, and the game has stopped. */
@@ -298,6 +351,8 @@ export class Stage {
   silent = false
   /** What the player has in hand, for words that name a control. None while a replay or a bot plays. */
   device: Device | undefined = 'keyboard'
+  /** The page's `Player`, for imported code that must reach the page. None where there is no page. @internal */
+  player: object | undefined
   readonly #listeners: { [K in keyof StageEvents]?: ((value: StageEvents[K]) => void)[] } = {}
   readonly #parts = new Map<unknown, unknown>()
 

@@ -13,6 +13,22 @@ export interface Frame<A extends string = string> extends PointerFrame {
   carried?: readonly A[]
   /** How far sticks and triggers are pushed, from 0 to 1. An action not named here is 1 when down, else 0. */
   analog?: Partial<Record<A, number>>
+  /** Small plain values for the rules, such as typed text: at most 64, each at most 1,024 characters as JSON. */
+  commands?: readonly unknown[]
+  /** A frame for each seat, in place of all the rest. A seat with none is empty. Without this, only seat 0 is taken. */
+  players?: readonly (Frame<A> | undefined)[]
+}
+
+/** One player's part of a tick. It is the same for a person, a bot and a replay. */
+export interface Seat<A extends string = string> {
+  /** The actions, whatever device holds them. */
+  readonly input: Input<A>
+  /** The mouse, pen and fingers. */
+  readonly pointer: Pointer
+  /** The values that were sent with this tick, in order. A replay can hold anything here, so check them. */
+  readonly commands: readonly unknown[]
+  /** Whether anyone is in the seat. */
+  readonly present: boolean
 }
 
 /** The actions in this tick. */

@@ -8,6 +8,8 @@ export interface Detail extends Point {
   text?: string | number
   /** Multiplies the frequency of a sound. */
   pitch?: number
+  /** The player whom it concerns, such as the one whose pad is to rumble. */
+  seat?: number
 }
 
 /** An effect that the rules sent, and where. */
@@ -21,5 +23,5 @@ export interface Snapshot<State = unknown> {
   readonly tick: number
   readonly state: State
   /** What only the run reads. */
-  readonly rest: readonly [random: Int32Array, input: object, pointer: object, tape?: object]
+  readonly rest: readonly [random: Int32Array, seats: readonly object[], kept: object, tape?: object]
 }

@@ -1,6 +1,6 @@
 /**
- * A run's record in memory: the changes of input, four numbers each (tick, code, a, b), in order. The
- * replay module turns it into frames and bytes.
+ * A run's record in memory: the changes of input, four numbers each (tick, code, a, b), in order. A code
+ * is one of those below, plus `TAPE_SEAT` times its seat. The replay module turns it into frames and bytes.
  */
 export type Tape = number[]
 
@@ -18,10 +18,16 @@ export const TAPE_ACTION = 0
 export const CARRIED = 128
 /** An action was pressed: a is its index. */
 export const TAPE_PRESS = 1
-/** A checkpoint: a is the state's hash once `tick` ticks have run. */
+/** A checkpoint: a is the state's hash once `tick` ticks have run, and b that of the generator's words. */
 export const TAPE_HASH = 2
+/** A piece of a command's JSON: see `writeCommand`. */
+export const TAPE_COMMAND = 3
 /** A pointer event: the code is this plus 4 × its id plus its place in `POINTER_EVENTS`; a, b are x, y in grid steps. */
 export const TAPE_POINTER = 4
+/** A seat was taken, if a is 1, or left. At first only seat 0 is taken. */
+export const TAPE_PRESENT = TAPE_POINTER + 1024
+/** The codes of one seat. */
+export const TAPE_SEAT = 2048
 
 /** Ticks between checkpoints. */
 export const CHECKPOINT_TICKS = 300
