@@ -1,4 +1,4 @@
-/** Why a replay was refused. */
+/** Why a replay or a save was refused. */
 export type ReplayFault =
   /** Not a replay, or one in a format that this engine does not read. */
   | 'format'
@@ -18,12 +18,16 @@ export type ReplayFault =
   | 'seed'
   /** Its options are not the game's, or not the ones insisted on. */
   | 'options'
+  /** It starts from other progress than was insisted on, or than the game can have. */
+  | 'progress'
   /** Its input does not lead to the states or the score that it claims. */
   | 'diverged'
   /** The game threw while playing it. */
   | 'threw'
+  /** The run goes on from a save that cannot be played from its start, so it has no replay. */
+  | 'unproved'
 
-/** A replay was refused. The message names the cause for people, and `code` for programs. */
+/** A replay or a save was refused. The message names the cause for people, and `code` for programs. */
 export class ReplayError extends Error {
   override name = 'ReplayError'
   readonly code: ReplayFault
@@ -37,6 +41,12 @@ export class ReplayError extends Error {
 /** Refuses a file whose checksum is right but whose contents are impossible. */
 export function malformed(what: string): never {
   throw new ReplayError('changed', `The replay was changed or written wrongly: ${what}.`)
+}
+
+/** A stranger's text, made short and safe to print. */
+export function quote(value: unknown): string {
+  const text = `${JSON.stringify(value)}`.replace(/\p{C}/gu, '?')
+  return text.length > 200 ? `${text.slice(0, 200)}…` : text
 }
 
 /** The refusal for a game that threw while playing a replay: in `init`, if there is no run yet. */

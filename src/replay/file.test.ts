@@ -4,8 +4,9 @@ import { createRun } from 'tickwright'
 import { expect, test } from 'vitest'
 import { hand, played, probe, sample, typist } from '../../test/support/probe.ts'
 import { gestures } from '../testing/gestures.ts'
-import { readHeader, seal } from './file.ts'
+import { readHeader } from './file.ts'
 import { framesOf, openReplay, ReplayError, record, verify } from './index.ts'
+import { seal } from './seal.ts'
 
 const sizeOf = async (frameAt) =>
   (await record(played(createRun(probe, { seed: 0xfedcba98 }), 1800, frameAt)).bytes()).length
@@ -91,8 +92,8 @@ test('a file cut anywhere says so', async () => {
 
 test('other files, later formats and text are named', async () => {
   await expect(openReplay(Buffer.from('{"score":9}'))).rejects.toThrow(/not a Tickwright replay/)
-  await expect(openReplay((await sample()).with(4, 2))).rejects.toThrow(
-    /format 2; this engine reads format 1/,
+  await expect(openReplay((await sample()).with(4, 3))).rejects.toThrow(
+    /format 3; this engine reads format 1 or 2/,
   )
   await expect(openReplay('iVRXUg')).rejects.toThrow(/expected its bytes/)
 })

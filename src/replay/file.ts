@@ -1,19 +1,28 @@
-// The replay file, as docs/replay-format.md describes it.
+// The replay file, as docs/replay-format.md describes it. A save is the same, with more sections.
 import { checkSettings } from '../core/definition/settings.ts'
-import { fail, finite } from '../math/check.ts'
-import { mix } from '../math/mix.ts'
-import { Reader, Writer } from './bytes.ts'
-import { malformed, ReplayError } from './error.ts'
-import { checkLimit, checkSize, checkTicks, MAX_ACTIONS, MAX_TICKS, maxTrackBytes } from './limits.ts'
+import type { Progress } from '../core/types/progress.ts'
+import { finite } from '../math/check.ts'
+import { Reader, readJson, Writer, writeJson } from './bytes.ts'
+import { readCommands, writeCommands } from './commands.ts'
+import { deflate, inflate } from './deflate.ts'
+import { TapeReader, TapeWriter } from './entries.ts'
+import { malformed, quote, ReplayError } from './error.ts'
+import {
+  checkLimit,
+  checkTicks,
+  MAX_ACTIONS,
+  MAX_PROGRESS_BYTES,
+  MAX_SECTIONS,
+  MAX_TICKS,
+  maxCommandBytes,
+  maxTrackBytes,
+} from './limits.ts'
 import { readOptions, writeOptions } from './options.ts'
-import { hashCount, type Replay } from './replay.ts'
-import { inSlices } from './slices.ts'
+import { ENGINE, type Header, hashCount, type Replay } from './replay.ts'
+import { type Kind, REPLAY, seal, unseal } from './seal.ts'
+import { readSeats, writeSeats } from './seats.ts'
+import { inSlices, type Work } from './slices.ts'
 import { readTracks, writeTracks } from './tracks.ts'
-
-const MAGIC = [0x89, 0x54, 0x57, 0x52]
-const FORMAT = 1
-/** The magic number, the format, the length and the checksum. */
-const PREFIX = 13
 
 /** How much work a replay may cause. */
 export interface ReplayLimits {
@@ -23,52 +32,29 @@ export interface ReplayLimits {
   signal?: AbortSignal
 }
 
-/** A replay without its input, and the input still packed. */
-export type Packed = Omit<Replay, 'tape'> & { readonly input: Uint8Array }
-
-/** Each step is one-to-one, so a change of one byte always shows. */
-function checksum(bytes: Uint8Array): number {
-  let sum = 0
-  for (let i = PREFIX; i < bytes.length; i++) sum = mix(sum, bytes[i])
-  return sum >>> 0
+/** A file's header, with its sections by name and its first seat's input still packed. */
+export type Packed = Header & {
+  readonly sections: ReadonlyMap<string, Uint8Array>
+  readonly input: Uint8Array
 }
 
-/** Puts the prefix before the rest of a file. */
-export function seal(body: ArrayLike<number>): Uint8Array<ArrayBuffer> {
-  const file = new Uint8Array(PREFIX + body.length)
-  file.set(body, PREFIX)
-  const prefix = new Writer()
-  prefix.word(file.length)
-  prefix.word(checksum(file))
-  file.set([...MAGIC, FORMAT, ...prefix.bytes])
-  return file
+/** A file before it is compressed. */
+export interface Draft {
+  readonly header: Uint8Array
+  /** The essential sections. One that is empty is left out of the file. */
+  readonly sections: Record<string, Uint8Array<ArrayBuffer>>
+  readonly input: Uint8Array<ArrayBuffer>
 }
 
-/** Checks the prefix, and returns a reader of the rest. */
-function unseal(file: Uint8Array): Reader {
-  if (MAGIC.some((byte, i) => i < file.length && file[i] !== byte))
-    throw new ReplayError('format', 'This is not a Tickwright replay.')
-  if (file.length < PREFIX)
-    throw new ReplayError('cut', `The replay is ${file.length ? 'cut short inside its header' : 'empty'}.`)
-  checkSize(file.length)
-  const input = new Reader(file)
-  const format = input.take(MAGIC.length + 1)[MAGIC.length]
-  if (format !== FORMAT)
-    throw new ReplayError('format', `The replay is in format ${format}; this engine reads format ${FORMAT}.`)
-  const length = input.word()
-  const intact = input.word() === checksum(file)
-  if (file.length < length && !intact)
-    throw new ReplayError('cut', `The replay is cut short: ${file.length} of its ${length} bytes are here.`)
-  if (file.length !== length || !intact)
-    throw new ReplayError('changed', 'The replay was changed or damaged: its length or checksum is wrong.')
-  return input
+function written(write: (out: Writer) => void): Uint8Array<ArrayBuffer> {
+  const out = new Writer()
+  write(out)
+  return out.bytes
 }
 
-/** Makes the file of a replay, or rejects if it is past a limit at which it could not be read again. */
-export async function writeReplay(replay: Replay): Promise<Uint8Array<ArrayBuffer>> {
+function writeHeader(out: Writer, replay: Header): void {
   checkTicks(replay.ticks, MAX_TICKS)
   checkLimit('actions', replay.actions.length, MAX_ACTIONS)
-  const out = new Writer()
   out.uint(replay.ticks)
   out.text(replay.game)
   for (const number of [replay.version, replay.rate, replay.grid, replay.score]) out.text(number)
@@ -79,22 +65,82 @@ export async function writeReplay(replay: Replay): Promise<Uint8Array<ArrayBuffe
   for (const action of replay.actions) out.text(action)
   out.uint(replay.assets)
   for (const hash of replay.hashes) out.word(hash)
-  const tracks = writeTracks(replay.tape, replay.actions.length, replay.ticks)
-  checkLimit('bytes of input', tracks.length, maxTrackBytes(replay.ticks))
-  const packed = await new Response(
-    new Blob([tracks]).stream().pipeThrough(new CompressionStream('deflate-raw')),
-  ).arrayBuffer()
-  const file = seal(out.bytes.concat(Array.from(new Uint8Array(packed))))
-  checkSize(file.length)
-  return file
+  for (const luck of replay.luck) out.word(luck, 8)
+  for (const part of ENGINE.split('.')) out.uint(+part)
 }
 
-/** Reads all of a file but its input, which is the only part that can be costly. */
-export function readHeader(bytes: Uint8Array | ArrayBuffer, { maxTicks = MAX_TICKS }: ReplayLimits): Packed {
+/** Writes the parts of a replay, or throws if it is past a limit at which it could not be read again. */
+export function draftOf(replay: Replay): Draft {
+  const { tape, ticks, actions, progress } = replay
+  const header = written((out) => writeHeader(out, replay))
+  const source = new TapeWriter(tape, ticks)
+  const input = written((out) => writeTracks(out, source, actions.length, 0))
+  const sections = {
+    Seats: written((out) => writeSeats(out, source, actions.length)),
+    Commands: written((out) => writeCommands(out, source)),
+    Progress: Object.keys(progress).length ? writeJson(progress) : new Uint8Array(),
+  }
+  checkLimit('bytes of input', input.length + sections.Seats.length, maxTrackBytes(ticks))
+  checkLimit('bytes of commands', sections.Commands.length, maxCommandBytes(ticks))
+  checkLimit('bytes of progress', sections.Progress.length, MAX_PROGRESS_BYTES)
+  return { header, sections, input }
+}
+
+/** Makes a file of a draft. `pack` turns each of its parts into a DEFLATE stream. */
+export function assemble(
+  { header, sections, input }: Draft,
+  kind: Kind,
+  pack: (part: Uint8Array<ArrayBuffer>) => Uint8Array,
+): Uint8Array<ArrayBuffer> {
+  const used = Object.entries(sections).filter(([, part]) => part.length)
+  const out = new Writer()
+  out.put(header)
+  out.uint(used.length)
+  for (const [name, part] of used) {
+    out.text(name)
+    out.block(pack(part))
+  }
+  out.put(pack(input))
+  return seal(out.bytes, kind)
+}
+
+/** Makes a compressed file of a draft. */
+export async function compress(draft: Draft, kind: Kind): Promise<Uint8Array<ArrayBuffer>> {
+  const packed = new Map<Uint8Array, Uint8Array>()
+  for (const part of [draft.input, ...Object.values(draft.sections)])
+    if (part.length) packed.set(part, await deflate(part))
+  return assemble(draft, kind, (part) => packed.get(part)!)
+}
+
+/** Makes the file of a replay, or rejects if it is past a limit at which it could not be read again. */
+export async function writeReplay(replay: Replay): Promise<Uint8Array<ArrayBuffer>> {
+  return compress(draftOf(replay), REPLAY)
+}
+
+/** A section whose name starts with a small letter may be skipped; any other must be understood. */
+function readSections(input: Reader, kind: Kind): Map<string, Uint8Array> {
+  const sections = new Map<string, Uint8Array>()
+  for (let left = input.uint(MAX_SECTIONS); left > 0; left--) {
+    const name = input.text()
+    if (sections.has(name)) malformed(`it has the section ${quote(name)} twice`)
+    if (!/^[a-z]/.test(name) && !kind.sections.includes(name))
+      throw new ReplayError(
+        'format',
+        `The ${kind.name} needs a later version of Tickwright than ${ENGINE}: it has the section ${quote(name)}.`,
+      )
+    sections.set(name, input.block())
+  }
+  return sections
+}
+
+/** Reads all of a file but what is packed, which is the only part that can be costly. */
+export function readHeader(
+  bytes: Uint8Array | ArrayBuffer,
+  { maxTicks = MAX_TICKS }: ReplayLimits,
+  kind: Kind = REPLAY,
+): Packed {
   finite('maxTicks', maxTicks, 0)
-  if (!ArrayBuffer.isView(bytes) && !(bytes instanceof ArrayBuffer))
-    fail('replay', 'its bytes, in a Uint8Array or an ArrayBuffer', typeof bytes === 'string' ? 'text' : bytes)
-  const input = unseal(new Uint8Array(bytes as ArrayBuffer))
+  const [format, input] = unseal(bytes, kind)
   const ticks = input.uint()
   checkTicks(ticks, Math.min(maxTicks, MAX_TICKS))
   const game = input.text()
@@ -106,57 +152,60 @@ export function readHeader(bytes: Uint8Array | ArrayBuffer, { maxTicks = MAX_TIC
   const actions = Array.from({ length: input.uint(MAX_ACTIONS) }, () => input.text())
   const assets = input.uint(0xffffffff)
   const hashes = Array.from({ length: hashCount(ticks) }, () => input.word())
-  return {
+  const plain = kind === REPLAY && format === 1
+  const luck = hashes.map(() => (plain ? 0 : input.word(8)))
+  const engine = plain ? undefined : [input.uint(), input.uint(), input.uint()].join('.')
+  const sections = plain ? new Map<string, Uint8Array>() : readSections(input, kind)
+  const header = {
     game,
     version,
     seed,
     options,
+    engine,
     ticks,
     rate,
     score,
     hashes,
+    luck,
     assets,
     actions,
     grid,
-    input: input.take(input.left),
   }
+  return { ...header, sections, input: input.take(input.left) }
 }
 
-/** Unpacks in small pieces and stops at the limit, so a bomb costs no more than an honest file. */
-async function inflate(packed: Uint8Array, limit: number): Promise<Uint8Array> {
-  let at = 0
-  let size = 0
-  const pieces = new ReadableStream<BufferSource>({
-    pull(stream): void {
-      if (at >= packed.length) stream.close()
-      else stream.enqueue(packed.slice(at, at + 4096))
-      at += 4096
-    },
-  })
-  const meter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream): void {
-      size += chunk.length
-      if (size > limit) throw new RangeError()
-      stream.enqueue(chunk)
-    },
-  })
-  try {
-    const unpacked = pieces.pipeThrough(new DecompressionStream('deflate-raw')).pipeThrough(meter)
-    return new Uint8Array(await new Response(unpacked).arrayBuffer())
-  } catch {
-    if (size <= limit) malformed('its input cannot be decompressed')
-    throw new ReplayError(
-      'limit',
-      `The replay is too large: its input decompresses to over the limit of ${limit} bytes.`,
-    )
-  }
+async function unpackProgress(packed: Uint8Array | undefined): Promise<Progress> {
+  if (!packed) return {}
+  const progress = readJson(await inflate(packed, MAX_PROGRESS_BYTES, 'progress'), 'its progress')
+  if (Object(progress) !== progress || Array.isArray(progress)) malformed('its progress has no fields')
+  return progress as Progress
 }
 
-/** Reads the input of a file whose header has been accepted. */
-export async function unpack({ input, ...header }: Packed, signal?: AbortSignal): Promise<Replay> {
-  const tracks = await inflate(input, maxTrackBytes(header.ticks))
-  const tape = await inSlices(() => readTracks(tracks, header.actions.length, header.ticks), signal)
-  return { ...header, tape }
+/** Reads the rest of a file whose header has been accepted. `target` may already hold entries for the tape. */
+export async function unpack(
+  { input, sections, ...header }: Packed,
+  signal?: AbortSignal,
+  target = new TapeReader(header.ticks),
+): Promise<Replay> {
+  const { ticks, actions } = header
+  const read = async (
+    packed: Uint8Array | undefined,
+    limit: number,
+    reader: (input: Reader) => Work<void>,
+  ): Promise<number> => {
+    if (!packed) return 0
+    const bytes = await inflate(packed, limit, 'input')
+    const part = new Reader(bytes)
+    await inSlices(() => reader(part), signal)
+    if (part.left) malformed('something follows the input')
+    return bytes.length
+  }
+  const progress = await unpackProgress(sections.get('Progress'))
+  const room = maxTrackBytes(ticks)
+  const used = await read(input, room, (part) => readTracks(part, target, actions.length, 0))
+  await read(sections.get('Seats'), room - used, (part) => readSeats(part, target, actions.length))
+  await read(sections.get('Commands'), maxCommandBytes(ticks), (part) => readCommands(part, target))
+  return { ...header, progress, tape: await inSlices(() => target.merge(), signal) }
 }
 
 /**

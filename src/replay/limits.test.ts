@@ -3,8 +3,9 @@ import { createRun, defineGame } from 'tickwright'
 import { afterEach, expect, test, vi } from 'vitest'
 import { played, probe } from '../../test/support/probe.ts'
 import { Writer } from './bytes.ts'
-import { readHeader, seal, writeReplay } from './file.ts'
+import { readHeader, writeReplay } from './file.ts'
 import { createPlayback, openReplay, record, verify } from './index.ts'
+import { seal } from './seal.ts'
 
 const counter = (fields = {}) =>
   defineGame({

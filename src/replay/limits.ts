@@ -5,7 +5,10 @@ import { ReplayError } from './error.ts'
 export const MAX_TICKS = 20_000_000
 export const MAX_ACTIONS = 1024
 export const MAX_TEXT = 0xffff
-const MAX_BYTES = 16 * 1024 * 1024
+export const MAX_SECTIONS = 64
+export const MIB = 1024 * 1024
+export const MAX_BYTES = 16 * MIB
+export const MAX_PROGRESS_BYTES = 4 * MIB
 /** A tick cannot be interrupted, so this bounds how long a stranger's input can hold a page. */
 const MAX_TICK_ENTRIES = 4096
 
@@ -34,6 +37,11 @@ export function maxEntries(ticks: number): number {
 /** The most bytes that the input of a run may unpack to. No change takes more than 16, and most take four. */
 export function maxTrackBytes(ticks: number): number {
   return Math.min(maxEntries(ticks) * 16, 2 * MAX_BYTES)
+}
+
+/** The most bytes that the commands of a run may unpack to. */
+export function maxCommandBytes(ticks: number): number {
+  return Math.min(2 * MIB + ticks * 1024, 8 * MIB)
 }
 
 /** A check to call with the tick of each entry of a track, in order. It refuses a tick that has too many. */

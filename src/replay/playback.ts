@@ -5,14 +5,14 @@ import type { Action, Game, Run, Tables } from '../core/types/game.ts'
 import type { Frame } from '../core/types/input.ts'
 import { finite } from '../math/check.ts'
 import { framesOf } from './frames.ts'
-import { matchAssets, matchRules } from './match.ts'
+import { declaredOptions, matchAssets, matchProgress, matchRules } from './match.ts'
 import type { Replay } from './replay.ts'
 
 /** How a replay is played back. */
 export interface PlaybackSettings<T extends Tables = Tables> {
   /** The game's assets: `player.run.assets`, or from `loadAssets`. */
   assets?: RunSettings<T>['assets']
-  /** Plays the input through rules that may have changed, leaving out actions and options that are gone. */
+  /** Plays the input through rules that may have changed, leaving out actions, seats and options that are gone. */
   anyRules?: boolean
 }
 
@@ -49,10 +49,12 @@ export function createPlayback<State, T extends Tables>(
   checkSettings('createPlayback', settings, 'assets anyRules', 'open')
   const { assets, anyRules } = settings
   const mode = anyRules ? modeOf(game as Game, replay.options) : matchRules(game as Game, replay)
-  const declared = Object.entries(replay.options).filter(([name]) => name in (mode.options ?? {}))
+  const { seed, progress } = replay
+  matchProgress(mode, progress)
+  const options = declaredOptions(mode, replay)
   const start = (): [Run, () => Frame | undefined] => {
-    const run = createRun(mode, { seed: replay.seed, options: Object.fromEntries(declared), assets })
-    const frameAt = framesOf(replay, Object.keys(mode.controls ?? {}))
+    const run = createRun(mode, { seed, options, progress, assets })
+    const frameAt = framesOf(replay, Object.keys(mode.controls ?? {}), mode.players?.[1] ?? 1)
     run.tape = []
     return [run, () => frameAt(run.tick)]
   }

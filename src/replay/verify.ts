@@ -1,5 +1,4 @@
 import { loadAssets } from '../core/assets/load.ts'
-import { resolveOptions } from '../core/definition/options.ts'
 import { checkSettings } from '../core/definition/settings.ts'
 import { createRun, type RunSettings } from '../core/run/run.ts'
 import type { Game, Run, Tables } from '../core/types/game.ts'
@@ -7,7 +6,8 @@ import { CHECKPOINT_TICKS } from '../core/types/tape.ts'
 import { ReplayError, threw } from './error.ts'
 import { type ReplayLimits, readHeader, unpack } from './file.ts'
 import { framesOf } from './frames.ts'
-import { matchAssets, matchRules, quote } from './match.ts'
+import { matchAssets, matchProgress, matchRules, matchStart } from './match.ts'
+import { luckOf } from './record.ts'
 import type { Replay } from './replay.ts'
 import { inSlices, type Work } from './slices.ts'
 
@@ -17,6 +17,8 @@ export interface VerifySettings<T extends Tables = Tables> extends ReplayLimits 
   seed?: number
   /** The only values to accept for the options that are named. */
   options?: RunSettings<T>['options']
+  /** The only progress to accept at the start. What it lacks takes its default, so `{}` is a new player's. */
+  progress?: RunSettings<T>['progress']
   /** The game's data assets. Unless given, they are loaded on each call. */
   assets?: RunSettings<T>['assets']
 }
@@ -31,6 +33,8 @@ export interface Verified<State = any, T extends Tables = any> {
   over: boolean
   seed: number
   options: Run<State, T>['options']
+  /** The progress that the round started with. */
+  progress: Run<State, T>['progress']
   /** The final state. */
   state: State
   /** The final state's hash. */
@@ -43,15 +47,17 @@ function diverged(where: string): never {
   throw new ReplayError('diverged', `The replay diverges ${where}.`)
 }
 
-function compare(run: Run, { hashes, ticks }: Replay): void {
+function compare(run: Run, { hashes, luck, ticks }: Replay): void {
   const index = Math.max(Math.ceil(run.tick / CHECKPOINT_TICKS) - 1, 0)
   const hash = run.hash()
-  if (hash === hashes[index]) return
+  const same = hash === hashes[index]
+  if (same && (!luck[index] || luck[index] === luckOf(run))) return
   const name = run.tick < ticks ? `checkpoint ${index + 1}` : 'its last checkpoint'
   const agreed = index ? `; they agreed at tick ${index * CHECKPOINT_TICKS}` : ''
-  diverged(
-    `at ${name}, tick ${run.tick}: it has the hash ${hashes[index]} and the rules give ${hash}${agreed}`,
-  )
+  const what = same
+    ? 'the states are the same, but the rules have drawn other random numbers'
+    : `it has the hash ${hashes[index]} and the rules give ${hash}`
+  diverged(`at ${name}, tick ${run.tick}: ${what}${agreed}`)
 }
 
 /** Plays on until it is time to yield. */
@@ -65,20 +71,25 @@ function playSlice(run: Run, replay: Replay, frameAt: ReturnType<typeof framesOf
   }
 }
 
+/** Plays all of a replay on a new run, and compares every checkpoint. */
+export function* playThrough(run: Run, replay: Replay, due: () => boolean): Work<void> {
+  const frameAt = framesOf(replay, Object.keys(run.game.controls ?? {}))
+  while (run.tick < replay.ticks) {
+    yield
+    playSlice(run, replay, frameAt, due)
+  }
+  compare(run, replay)
+}
+
 function* prove(mode: Game, replay: Replay, settings: RunSettings, due: () => boolean): Work<Verified> {
   let run: Run | undefined
   try {
     run = createRun(mode, settings)
-    const frameAt = framesOf(replay, Object.keys(mode.controls ?? {}))
-    while (run.tick < replay.ticks) {
-      yield
-      playSlice(run, replay, frameAt, due)
-    }
-    compare(run, replay)
-    const { score, over, seed, options, state, tick: ticks } = run
+    yield* playThrough(run, replay, due)
+    const { score, over, seed, options, progress, state, tick: ticks } = run
     if (`${score}` !== `${replay.score}`)
       diverged(`at its score: it claims ${replay.score} and the rules give ${score}`)
-    return { score, ticks, over, seed, options, state, hash: run.hash(), replay }
+    return { score, ticks, over, seed, options, progress, state, hash: run.hash(), replay }
   } catch (cause) {
     throw cause instanceof ReplayError ? cause : threw(run, cause)
   }
@@ -93,23 +104,17 @@ export async function verify<State, T extends Tables>(
   bytes: Uint8Array | ArrayBuffer,
   settings: VerifySettings<NoInfer<T>> = {},
 ): Promise<Verified<State, T>> {
-  checkSettings('verify', settings, 'seed options assets maxTicks signal', 'open')
+  checkSettings('verify', settings, 'seed options progress assets maxTicks signal', 'open')
   const { signal } = settings
   signal?.throwIfAborted()
   const header = readHeader(bytes, settings)
   const mode = matchRules(game as Game, header)
   const { seed } = header
-  const options = resolveOptions(mode.options, header.options)
-  if ((settings.seed ?? seed) !== seed)
-    throw new ReplayError('seed', `The replay has another seed: ${seed}, not ${quote(settings.seed)}.`)
-  for (const [name, value] of Object.entries(settings.options ?? {}))
-    if ((value ?? options[name]) !== options[name])
-      throw new ReplayError(
-        'options',
-        `The replay has another ${name}: ${quote(options[name])}, not ${quote(value)}.`,
-      )
+  const options = matchStart(mode, header, settings)
   const assets = settings.assets ?? (await loadAssets(mode))
   matchAssets(mode, header, assets)
   const replay = await unpack(header, signal)
-  return inSlices((due) => prove(mode, replay, { seed, options, assets }, due), signal)
+  const { progress } = replay
+  matchProgress(mode, progress, settings.progress)
+  return inSlices((due) => prove(mode, replay, { seed, options, progress, assets }, due), signal)
 }
