@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { RENDERERS, shoot, useRig } from '../../test/support/rig.ts'
+import { RENDERERS, shoot, useDrawingRig } from '../../test/support/rig.ts'
 import { scenes } from '../../test/support/scenes.ts'
 
-const open = useRig()
+const open = useDrawingRig()
 
 async function picture(name, renderer, deviceScaleFactor) {
   const page = await open({ html: '<div id="game" style="width:240px"></div>', deviceScaleFactor })
@@ -17,18 +17,19 @@ async function picture(name, renderer, deviceScaleFactor) {
 
 /** The share of `a`'s pixels that are far outside the range of the 3 × 3 pixels at the same place in `b`. */
 function strays(a, b) {
+  const near = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => (dy * b.width + dx) * 4))
+  const apart = (x, y, channel) => {
+    const [value, i] = [a.data[(y * a.width + x) * 4 + channel], (y * b.width + x) * 4 + channel]
+    return near.every((to) => b.data[i + to] < value - 40) || near.every((to) => b.data[i + to] > value + 40)
+  }
   let count = 0
   for (let y = 1; y < a.height - 1; y++)
-    for (let x = 1; x < a.width - 1; x++) {
-      const near = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => b.at(x + dx, y + dy)))
-      const apart = (value, i) => near.every((p) => p[i] < value - 40) || near.every((p) => p[i] > value + 40)
-      if (a.at(x, y).some(apart)) count++
-    }
+    for (let x = 1; x < a.width - 1; x++) if ([0, 1, 2].some((channel) => apart(x, y, channel))) count++
   return count / (a.width * a.height)
 }
 
 describe.each([1, 2])('at pixel ratio %i both back ends draw the same', (ratio) => {
-  test.each(Object.keys(scenes))('%s', async (name) => {
+  test.each(Object.keys(scenes))('%s', { tags: ratio > 1 ? ['long'] : [] }, async (name) => {
     const [gl, canvas] = [await picture(name, RENDERERS[0], ratio), await picture(name, RENDERERS[1], ratio)]
     const mean = (of) => gl.data.reduce((sum, value, i) => sum + Math.abs(value - of(i)), 0) / gl.data.length
     expect([gl.width, gl.height]).toEqual([240 * ratio, 160 * ratio])

@@ -1,26 +1,35 @@
 import { clamp } from '../math/scalar.ts'
 import type { Point } from '../math/vector.ts'
 import type { Backend } from './backend.ts'
-import { keep, tableOf } from './cache.ts'
-import { type Colors, opaqueCss } from './colors.ts'
+import type { Colors } from './colors.ts'
+import { Cuts, painted } from './cuts.ts'
 import type { Font } from './fonts.ts'
+import { cornersOf, type RunnableGradient } from './gradient.ts'
 import type { Part, Raster } from './part.ts'
 import type { Primitive } from './primitive.ts'
 import { type MakeCanvas, scratch } from './scratch.ts'
-import type { View } from './view.ts'
+import { type Surface, Surfaces } from './surface.ts'
+import type { Mix, View } from './view.ts'
 
-const WHITE = 0xffffff
-
-/** The pixels of rasters that had to be painted, and of parts, by tint. All painters share them. */
-const painted = /* @__PURE__ */ new WeakMap<Raster, HTMLCanvasElement>()
-const cuts = /* @__PURE__ */ new WeakMap<Part, Map<number, HTMLCanvasElement>>()
+const OPERATIONS: Record<Mix, GlobalCompositeOperation> = {
+  normal: 'source-over',
+  add: 'lighter',
+  multiply: 'multiply',
+  screen: 'screen',
+  erase: 'destination-out',
+  mask: 'destination-in',
+  under: 'destination-over',
+  copy: 'copy',
+}
 
 /** Draws with Canvas2D: on screens without a GPU, and in Node. */
 export class CanvasBackend implements Backend {
   readonly canvas: HTMLCanvasElement
+  readonly surfaces: Surfaces
   readonly #makeCanvas: MakeCanvas
+  readonly #cuts: Cuts
   readonly #colors: Colors
-  /** The canvas's own, or that of the raster being painted. */
+  /** The canvas's own, or that of the surface being painted. */
   #context: CanvasRenderingContext2D
   /** The version of the view that the context is set up for. */
   #version = 0
@@ -29,29 +38,47 @@ export class CanvasBackend implements Backend {
     this.canvas = canvas
     this.#makeCanvas = makeCanvas
     this.#colors = colors
+    this.#cuts = new Cuts(makeCanvas, colors)
+    // Making a canvas small frees its pixels at once.
+    this.surfaces = new Surfaces(makeCanvas, (surface) => Object.assign(surface, { width: 1, height: 1 }))
     this.#context = canvas.getContext('2d')!
   }
 
   begin({ view, color }: Primitive): void {
     const context = this.#context
     this.#follow(view)
-    context.fillStyle = color
+    context.fillStyle = color as string
     context.clearRect(0, 0, view.right, view.bottom)
     context.fillRect(0, 0, view.right, view.bottom)
   }
 
-  end(): void {}
+  flush(): void {}
 
-  paint(raster: Raster, paint: () => void): void {
+  onto(surface: Surface, draw: () => void): void {
     const outer = this.#context
-    this.#context = scratch(this.#makeCanvas, raster.width, raster.height)
+    const context = (surface as HTMLCanvasElement).getContext('2d')!
+    context.save()
+    context.clearRect(0, 0, surface.width, surface.height)
+    this.#context = context
+    this.#version = 0
     try {
-      paint()
-      painted.set(raster, this.#context.canvas)
+      draw()
     } finally {
+      // Filters, and the surface's next user, find the defaults.
+      context.restore()
       this.#context = outer
       this.#version = 0
     }
+  }
+
+  capture(surface: Surface): void {
+    this.onto(surface, () => this.#context.drawImage(this.canvas, 0, 0))
+  }
+
+  paint(raster: Raster, paint: () => void): void {
+    const { canvas } = scratch(this.#makeCanvas, raster.width, raster.height)
+    this.onto(canvas, paint)
+    painted.set(raster, canvas)
   }
 
   box(primitive: Primitive): void {
@@ -69,11 +96,11 @@ export class CanvasBackend implements Backend {
     context.beginPath()
     for (const { x, y } of points) context.lineTo(x, y)
     context.closePath()
-    this.#finish(primitive, 'round')
+    this.#finish(primitive, 'round', points)
   }
 
   picture(primitive: Primitive, part: Part): boolean {
-    const pixels = this.#pixelsOf(part, primitive.rgba & WHITE)
+    const pixels = this.#cuts.get(part, primitive)
     if (!pixels) return false
     if (primitive.upright()) primitive.snap()
     primitive.alpha *= (primitive.rgba >>> 24) / 255
@@ -82,9 +109,10 @@ export class CanvasBackend implements Backend {
   }
 
   text(primitive: Primitive, text: string, font: Font, scale: number): void {
-    const context = font.apply(this.#prepare(primitive, scale, scale))
-    context.fillStyle = primitive.color
-    context.fillText(text, 0, 0)
+    const context = this.#prepare(primitive, scale, scale)
+    const { color } = primitive
+    context.fillStyle = typeof color === 'string' ? color : this.#styleOf(primitive, cornersOf(text, font, 1))
+    font.write(context, text, 0, 0)
   }
 
   /** Sets the context up for one primitive: with the origin on it, turned, and scaled by so much. */
@@ -109,7 +137,9 @@ export class CanvasBackend implements Backend {
   }
 
   /** Paints the path. */
-  #finish({ color, outline }: Primitive, join: CanvasLineJoin): void {
+  #finish(primitive: Primitive, join: CanvasLineJoin, points?: readonly Point[]): void {
+    const { outline } = primitive
+    const color = typeof primitive.color === 'string' ? primitive.color : this.#styleOf(primitive, points)
     const context = this.#context
     if (outline) {
       context.strokeStyle = color
@@ -122,8 +152,12 @@ export class CanvasBackend implements Backend {
     }
   }
 
+  #styleOf(primitive: Primitive, points: readonly Point[] | undefined): CanvasGradient {
+    return (primitive.color as RunnableGradient).style(this.#context, this.#colors, primitive, points)
+  }
+
   /** Takes in a view's clip, shadow and blending. */
-  #follow({ left, top, right, bottom, shadow, density, additive, pixelArt, version }: View): void {
+  #follow({ left, top, right, bottom, shadow, density, blend, pixelArt, version }: View): void {
     const context = this.#context
     // One level stays saved, so that restoring it brings back the defaults and lifts the clip.
     context.restore()
@@ -134,7 +168,7 @@ export class CanvasBackend implements Backend {
       context.clip()
     }
     if (pixelArt) context.imageSmoothingEnabled = false
-    if (additive) context.globalCompositeOperation = 'lighter'
+    if (blend !== 'normal') context.globalCompositeOperation = OPERATIONS[blend]
     if (shadow) {
       // Only to refuse a wrong colour, as WebGL does.
       this.#colors.rgba(shadow.color)
@@ -144,44 +178,5 @@ export class CanvasBackend implements Backend {
       context.shadowBlur = shadow.blur * density
     }
     this.#version = version
-  }
-
-  /** A part's pixels, tinted, on a canvas of their own: `drawImage` would blend in those beside it. */
-  #pixelsOf(part: Part, tint: number): HTMLCanvasElement | undefined {
-    const { raster, x, y, width, height } = part
-    const known = cuts.get(part)?.get(tint)
-    if (known) return known
-    const whole = raster.bitmap ? this.#bitmapOf(raster) : painted.get(raster)
-    if (!whole || (tint === WHITE && width === raster.width && height === raster.height)) return whole
-
-    const context = scratch(this.#makeCanvas, Math.ceil(width), Math.ceil(height))
-    const { canvas } = context
-    const copy = (): void => context.drawImage(whole, x, y, width, height, 0, 0, canvas.width, canvas.height)
-    context.imageSmoothingEnabled = false
-    copy()
-    if (tint !== WHITE) {
-      // No pixels are read, as some browsers scramble them. Laid over itself the picture becomes opaque,
-      // and so multiplies exactly; then it gets its own alpha back.
-      for (let i = 0; i < 5; i++) context.drawImage(canvas, 0, 0)
-      context.globalCompositeOperation = 'multiply'
-      context.fillStyle = opaqueCss(tint)
-      context.fillRect(0, 0, canvas.width, canvas.height)
-      context.globalCompositeOperation = 'destination-in'
-      copy()
-    }
-    // As many tints as fit in about 16 MB.
-    return keep(tableOf(cuts, part), tint, canvas, Math.min(2 + 4e6 / (width * height), 1000))
-  }
-
-  /** A bitmap itself or, for an SVG, its pixels at the raster's size. */
-  #bitmapOf(raster: Raster): HTMLCanvasElement {
-    const { bitmap, width, height } = raster
-    if (!bitmap!.vector) return bitmap as HTMLCanvasElement
-    if (!painted.has(raster)) {
-      const context = scratch(this.#makeCanvas, width, height)
-      context.drawImage(bitmap as HTMLImageElement, 0, 0, width, height)
-      painted.set(raster, context.canvas)
-    }
-    return painted.get(raster)!
   }
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { shoot, useRig } from '../../test/support/rig.ts'
+import { shoot, useDrawingRig } from '../../test/support/rig.ts'
 
-const open = useRig()
+const open = useDrawingRig()
 
 test("any CSS colour shows in WebGL2 as the browser's own canvas shows it, with no pixel read", async () => {
   const colors = [

@@ -1,4 +1,5 @@
-import { fail } from '../math/check.ts'
+import type { Color, Flash } from '../core/types/styles.ts'
+import { fail, finite } from '../math/check.ts'
 import { keep } from './cache.ts'
 import type { Primitive } from './primitive.ts'
 
@@ -7,12 +8,17 @@ export function opaqueCss(rgba: number): string {
   return `rgb(${rgba & 255},${(rgba >> 8) & 255},${(rgba >> 16) & 255})`
 }
 
+/** A colour with its alpha multiplied. */
+export function faded(rgba: number, alpha: number): number {
+  return alpha < 1 ? (rgba & 0xffffff) | ((alpha > 0 ? (rgba >>> 24) * alpha + 0.5 : 0) << 24) : rgba | 0
+}
+
 /** Reads CSS colours, once each. */
 export class Colors {
   readonly #context: CanvasRenderingContext2D
   readonly #known = new Map<string, number>()
   /** The last frame's colours in the order of their use. A frame mostly repeats it, which is quicker than a lookup. */
-  readonly #order: string[] = []
+  readonly #order: Color[] = []
   readonly #values: number[] = []
   #turn = 0
 
@@ -26,16 +32,24 @@ export class Colors {
   }
 
   /** Gives a primitive a colour. */
-  apply(color: string, primitive: Primitive): void {
+  apply(color: Color, primitive: Primitive): void {
     const turn = this.#turn++
     if (turn >= this.#order.length || this.#order[turn] !== color) this.#learn(color, turn)
     primitive.rgba = this.#values[turn]
     primitive.color = color
   }
 
-  #learn(color: string, turn: number): void {
-    this.#values[turn] = this.rgba(color)
+  #learn(color: Color, turn: number): void {
+    this.#values[turn] = typeof color === 'object' && color?.gradient ? -1 : this.rgba(color as string)
     this.#order[turn] = color
+  }
+
+  /** A flash as a colour whose alpha is its amount, or 0 if it does not show. */
+  flash(flash: string | Flash): number {
+    const { color = '#fff', amount = 1 }: Flash = typeof flash === 'string' ? { color: flash } : flash
+    if (typeof flash === 'number') fail('flash', 'a colour, or { color, amount }', flash)
+    const rgba = faded(this.rgba(color), finite('flash amount', amount))
+    return rgba >>> 24 ? rgba : 0
   }
 
   /** A colour's red, green, blue and alpha, from the lowest byte up. */

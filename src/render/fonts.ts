@@ -1,8 +1,9 @@
-import type { TextStyle } from '../core/types/styles.ts'
+import type { TextStyle } from '../core/types/text.ts'
 import { keep } from './cache.ts'
 
-/** Text whose characters can be set one by one. Any other may need shaping, so it is set a line at a time. */
-export const LATIN = /^[ -~\xa0-\xac\xae-\xff]*$/
+/** Whether a character can be set on its own. Any other may need shaping, so its line is set in one piece. */
+const isLatin = (code: number): boolean =>
+  code < 127 ? code >= 32 : code >= 0xa0 && code <= 0xff && code !== 0xad
 
 /** Larger text is magnified, so that it cannot fill the atlas. */
 const LARGEST = 400
@@ -21,18 +22,26 @@ export class Font {
   /** The first and the last frame of its latest stretch of use. */
   since = 0
   used = -2
+  /** If it paints the outline of letters and not their inside, how far that reaches from their edges. */
+  rim = 0
+  readonly #style: TextStyle
   readonly #css: string
   readonly #context: CanvasRenderingContext2D
-  readonly #lines = new Map<string, TextMetrics>()
+  readonly #outlines = new Map<number, Font>()
+  #lines = new Map<string, TextMetrics>()
   /** By a letter's code and the next one's, how far after the first the second starts; NaN until measured. */
-  readonly #steps: Float32Array[] = new Array(256)
+  #steps: Float32Array[] = new Array(256)
+  /** The last line of which `starts` was asked, and the answer: it is asked again as that line is drawn. */
+  #line = ''
+  #starts = new Float64Array(16)
 
   constructor(context: CanvasRenderingContext2D, size: number, { font, bold, italic }: TextStyle) {
     // A name such as 04b03 or Press Start 2P is valid CSS only in quotes, and sans-serif only without.
-    const families = (font ?? 'sans-serif').replace(/"[^"]*"|'[^']*'|[^,\s]([^,]*[^,\s])?/g, (name) =>
+    const families = `${font ?? 'sans-serif'}`.replace(/"[^"]*"|'[^']*'|[^,\s]([^,]*[^,\s])?/g, (name) =>
       /^["']|^[a-z-]+$/i.test(name) ? name : JSON.stringify(name),
     )
     this.size = size
+    this.#style = { font, bold, italic }
     this.#css = `${italic ? 'italic ' : ''}${bold ? 'bold ' : ''}${size}px ${families}`
     this.#context = context
   }
@@ -45,32 +54,65 @@ export class Font {
     return context
   }
 
+  /** Paints a line whose baseline starts at `x`, `y`, in the context's `fillStyle`. */
+  write(context: CanvasRenderingContext2D, text: string, x: number, y: number): void {
+    this.apply(context)
+    if (this.rim) {
+      context.strokeStyle = context.fillStyle
+      context.lineWidth = this.rim * 2
+      context.lineJoin = 'round'
+      context.strokeText(text, x, y)
+    } else context.fillText(text, x, y)
+  }
+
+  /** The font that paints this one's outline. They share their measures. */
+  outline(reach: number): Font {
+    const rim = Math.ceil(reach * 8) / 8
+    let font = this.#outlines.get(rim)
+    if (!font) {
+      font = keep(this.#outlines, rim, new Font(this.#context, this.size, this.#style), 64)
+      font.rim = rim
+      font.#lines = this.#lines
+      font.#steps = this.#steps
+    }
+    return font
+  }
+
+  /** Where each letter of a line starts, and then where it ends, until the next call. None unless it is all Latin. */
+  starts(text: string): Float64Array | undefined {
+    const { length } = text
+    if (text === this.#line) return this.#starts
+    for (let i = 0; i < length; i++) if (!isLatin(text.charCodeAt(i))) return undefined
+    if (length >= this.#starts.length) this.#starts = new Float64Array(length * 2)
+    const starts = this.#starts
+    const steps = this.#steps
+    for (let i = 1, code = length && text.charCodeAt(0); i <= length; i++) {
+      const next = i < length ? text.charCodeAt(i) : 0
+      if (!steps[code] || Number.isNaN(steps[code][next])) this.#kern(code, next)
+      starts[i] = starts[i - 1] + steps[code][next]
+      code = next
+    }
+    this.#line = text
+    return starts
+  }
+
   /** The measures of text that is set in one piece. */
   metrics(text: string): TextMetrics {
     return this.#lines.get(text) ?? keep(this.#lines, text, this.apply(this.#context).measureText(text), 1000)
   }
 
-  /** How far after a {@link LATIN} letter the next starts, kerning included. A `next` of 0 ends the line. */
-  step(code: number, next: number): number {
-    const step = this.#steps[code]?.[next]
-    return step === undefined || Number.isNaN(step) ? this.#kern(code, next) : step
-  }
-
   /** The width of a line. Latin text that changes in every frame needs no new measuring. */
   width(text: string): number {
-    if (!LATIN.test(text)) return this.metrics(text).width
-    let width = 0
-    for (let i = 0; i < text.length; i++)
-      width += this.step(text.charCodeAt(i), i + 1 < text.length ? text.charCodeAt(i + 1) : 0)
-    return width
+    const starts = this.starts(text)
+    return starts ? starts[text.length] : this.metrics(text).width
   }
 
-  #kern(code: number, next: number): number {
+  /** Measures how far after a letter the next starts, kerning included. A `next` of 0 ends the line. */
+  #kern(code: number, next: number): void {
     const second = next ? String.fromCharCode(next) : ''
     this.#steps[code] ??= new Float32Array(256).fill(NaN)
     this.#steps[code][next] =
       this.metrics(String.fromCharCode(code) + second).width - this.metrics(second).width
-    return this.#steps[code][next]
   }
 }
 
@@ -78,7 +120,11 @@ export class Font {
 export class Fonts {
   readonly #context: CanvasRenderingContext2D
   /** By family, then by size, weight and slant. */
-  readonly #families = new Map<string | undefined, Map<number, Font>>()
+  readonly #families = new Map<TextStyle['font'], Map<number, Font>>()
+  /** The font that was last asked for, as the next is mostly the same. No font has the key 0. */
+  #last: Font | undefined
+  #lastKey = 0
+  #lastFamily: TextStyle['font']
   #frame = 0
   #made = 0
   /** Rises with each size that is not yet exact, the more for a large one, and sinks slowly. */
@@ -93,7 +139,7 @@ export class Fonts {
     if (this.#made > KEPT) {
       for (const sizes of this.#families.values())
         for (const [key, font] of sizes) if (font.used < this.#frame && !isRung(font.size)) sizes.delete(key)
-      this.#made = 0
+      this.#made = this.#lastKey = 0
     }
     this.#frame++
     this.#unrest = Math.min(this.#unrest * 0.98, RESTLESS * 2)
@@ -101,6 +147,7 @@ export class Fonts {
 
   forget(): void {
     this.#families.clear()
+    this.#lastKey = 0
   }
 
   /** The font for text that is `pixels` high. Text that is painted `once` is always exact. */
@@ -119,6 +166,7 @@ export class Fonts {
   #sized(style: TextStyle, pixels: number): Font {
     const eighths = Math.round(Math.min(pixels, LARGEST) * 8) || 1
     const key = eighths * 4 + (style.bold ? 1 : 0) + (style.italic ? 2 : 0)
+    if (key === this.#lastKey && style.font === this.#lastFamily) return this.#last!
     const sizes = this.#families.get(style.font) ?? keep(this.#families, style.font, new Map(), 200)
     let font = sizes.get(key)
     if (!font) {
@@ -126,6 +174,9 @@ export class Fonts {
       sizes.set(key, font)
       this.#made++
     }
+    this.#last = font
+    this.#lastKey = key
+    this.#lastFamily = style.font
     return font
   }
 }

@@ -7,6 +7,7 @@ import { Painter } from './painter.ts'
 import { type MakeCanvas, scratch } from './scratch.ts'
 import { WebGlBackend } from './webgl/backend.ts'
 
+export { ShaderRefusal } from './webgl/link.ts'
 export type { Painter }
 
 function createPainter(
@@ -32,7 +33,7 @@ export function createCanvasPainter(
   return createPainter(make, stage, (colors) => new CanvasBackend(canvas as HTMLCanvasElement, make, colors))
 }
 
-/** A painter on WebGL2, for the life of one context. Throws if the device refuses its shaders. */
+/** A painter on WebGL2, for the life of one context. Its `frame` throws a `ShaderRefusal` if the device refuses a shader. */
 export function createWebGlPainter(
   gl: WebGL2RenderingContext,
   makeCanvas: MakeCanvas,

@@ -3,14 +3,14 @@ import { fail } from '../math/check.ts'
 import { TAU } from '../math/trig.ts'
 
 /** The objects of one frame's calls, in order. */
-class Calls {
+export class Calls {
   readonly things: Placed[] = []
   /** Each thing's x, y and angle at that time. */
   places = new Float64Array(768)
 
   set(i: number, thing: Placed, x: number, y: number, angle: number): void {
     if (i === this.things.length) this.#add(thing)
-    else if (this.things[i] !== thing) this.things[i] = thing
+    else if (thing !== this.things[i]) this.things[i] = thing
     const { places } = this
     places[i * 3] = x
     places[i * 3 + 1] = y
@@ -58,8 +58,9 @@ class Movers {
     const heads = this.#heads.fill(0, 0, size)
     this.#mask = size - 1
     for (let i = 0; i < things.length; i++) {
-      const { x, y, angle } = things[i]
-      if (x === places[i * 3] && y === places[i * 3 + 1] && (angle ?? 0) === places[i * 3 + 2]) continue
+      const thing = things[i]
+      const { x, y } = thing
+      if (x === places[i * 3] && y === places[i * 3 + 1] && (thing.angle ?? 0) === places[i * 3 + 2]) continue
       const hash = hashOf(x, y) & (size - 1)
       this.#next[i] = heads[hash]
       heads[hash] = i + 1
@@ -70,7 +71,7 @@ class Movers {
   /** The place of `thing` among `things`, or -1, given the hash of where it is now. */
   find(things: Placed[], thing: Placed, hash: number): number {
     let i = this.#heads[hash & this.#mask] - 1
-    for (let tries = PILE; i >= 0 && things[i] !== thing; tries--) i = tries ? this.#next[i] - 1 : -1
+    for (let tries = PILE; i >= 0 && thing !== things[i]; tries--) i = tries ? this.#next[i] - 1 : -1
     return i
   }
 }
@@ -113,15 +114,18 @@ export class Motion {
 
   /** Sets `at` to where `thing` is drawn. */
   locate(thing: Placed, smooth: boolean, at: Required<Placed>): void {
-    let x = +thing.x
-    let y = +thing.y
-    let angle = +(thing.angle ?? 0)
+    const { located } = this
+    // A game's things are of many shapes, and slow to read. This one is of one.
+    const own = thing === located
+    let x = own ? +located.x : +thing.x
+    let y = own ? +located.y : +thing.y
+    let angle = +((own ? located.angle : thing.angle) ?? 0)
     if (Number.isNaN(x + y + angle)) misplaced(thing)
-    if (smooth && thing !== this.located) {
+    if (smooth && !own) {
       this.#now.set(this.#count++, thing, x, y, angle)
       const { things, places } = this.#past
       let i = this.#expected
-      if (!(i < things.length && things[i] === thing)) i = this.#search(thing, hashOf(x, y))
+      if (!(i < things.length && thing === things[i])) i = this.#search(thing, hashOf(x, y))
       this.#expected = (i < 0 ? this.#expected : i) + 1
       if (i >= 0) {
         const back = this.#back
@@ -139,6 +143,12 @@ export class Motion {
     at.angle = angle
   }
 
+  /** The lists of this tick and the one before, for the caller to change. */
+  protected revise(): Calls[] {
+    this.#movers.built = false
+    return [this.#now, this.#past]
+  }
+
   #search(thing: Placed, hash: number): number {
     if (!this.#back) return -1
     if (!this.#movers.built) this.#movers.build(this.#past)
@@ -151,13 +161,13 @@ export class Motion {
     const { things } = this.#past
     const end = Math.min(this.#expected + REACH, things.length)
     this.#scans++
-    for (let i = Math.max(this.#expected - REACH, 0); i < end; i++) if (things[i] === thing) return i
+    for (let i = Math.max(this.#expected - REACH, 0); i < end; i++) if (thing === things[i]) return i
     return -1
   }
 }
 
 /** A turn the short way round. A quarter turn or more is a change of direction, not a spin, and gives 0. */
-function spin(turn: number): number {
+export function spin(turn: number): number {
   if (Math.abs(turn) < 1.5) return turn
   const short = turn - Math.round(turn / TAU) * TAU
   return Math.abs(short) < 1.5 ? short : 0

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { RENDERERS, shoot, useRig } from '../../test/support/rig.ts'
+import { RENDERERS, shoot, useDrawingRig } from '../../test/support/rig.ts'
 
-const open = useRig()
+const open = useDrawingRig()
 
 describe.each(RENDERERS)('on %s', (renderer) => {
   test('the outline of an open line has no closing side', async () => {

@@ -1,5 +1,6 @@
 import type { Bitmap } from '../core/types/assets.ts'
 import type { Graphics } from '../core/types/game.ts'
+import type { Surface } from './surface.ts'
 
 /** A picture at one size in pixels. A back end makes those pixels when it first needs them. */
 export interface Raster {
@@ -10,6 +11,8 @@ export interface Raster {
   readonly pixelArt: boolean
   readonly bitmap?: Bitmap
   readonly paint?: (g: Graphics) => void
+  /** A layer's pixels, which the back end has already. */
+  readonly surface?: Surface
 }
 
 /** A box of a raster, in its pixels: what a back end draws for a sprite. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { RENDERERS, shoot, useRig } from '../../test/support/rig.ts'
+import { RENDERERS, shoot, useDrawingRig } from '../../test/support/rig.ts'
 
-const open = useRig({
+const open = useDrawingRig({
   '/disc.svg':
     '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"><circle cx="10" cy="10" r="10"/></svg>',
 })

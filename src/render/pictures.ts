@@ -7,9 +7,9 @@ import { Part, type Raster } from './part.ts'
 import type { View } from './view.ts'
 
 /** The longest side, in pixels, at which a picture is painted. */
-const LARGEST = 4096
+export const LARGEST = 4096
 /** How far a painted picture is magnified before it is painted at twice the size. */
-const STRETCH = 1.2
+export const STRETCH = 1.2
 /** The sizes of one picture that are kept. */
 const KEPT = 12
 /** The screens for which a sprite keeps its parts. Each sprite that it is painted into counts as one. */

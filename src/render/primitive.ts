@@ -1,5 +1,7 @@
+import type { Color } from '../core/types/styles.ts'
 import type { Circle, Rect, Shape } from '../geometry/shapes.ts'
 import { fail, finite } from '../math/check.ts'
+import type { Point } from '../math/vector.ts'
 import { View } from './view.ts'
 
 /** A corner that is as round as can be. */
@@ -25,10 +27,18 @@ export class Primitive {
   corner = 0
   /** The width of its outline; 0 fills it. */
   outline = 0
-  /** Its colour, as CSS and as red, green, blue and alpha from the lowest byte up. */
-  color = ''
+  /** Its colour, as given and as red, green, blue and alpha from the lowest byte up: white for a gradient. */
+  color: Color = ''
   rgba = 0
+  /** A picture's flash, in the same bytes, with its amount as the alpha. */
+  flash = 0
   alpha = 1
+
+  /** Takes the colour that leaves a picture as it is. */
+  whiten(): void {
+    this.color = '#fff'
+    this.rgba = -1
+  }
 
   /** Takes the size of a circle or a rect, and moves to its centre. */
   fit(shape: Shape, kind: Shape['shape'], corner: number): void {
@@ -64,6 +74,17 @@ export class Primitive {
         y - pixels < view.bottom) ||
       view.shadow !== undefined
     )
+  }
+
+  /** Moves a picture so that a spot of it, in shares of its size, lies where its centre was. */
+  hangFrom(origin: Point): void {
+    const along = (1 - origin.x * 2) * this.halfWidth
+    const down = (1 - origin.y * 2) * this.halfHeight
+    const cos = this.angle ? Math.cos(this.angle) : 1
+    const sin = this.angle ? Math.sin(this.angle) : 0
+    if (Number.isNaN(along + down)) fail("a sprite's origin", 'numbers for x and y', origin)
+    this.x += along * cos - down * sin
+    this.y += along * sin + down * cos
   }
 
   /** Whether its sides run along the rows and columns of pixels. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { RENDERERS, shoot, useRig } from '../../test/support/rig.ts'
+import { RENDERERS, shoot, useDrawingRig } from '../../test/support/rig.ts'
 import { ROOT } from '../../test/support/serve.ts'
 
 const fontFile = (name) =>
@@ -8,7 +8,7 @@ const fontFile = (name) =>
     `${ROOT}/node_modules/@fontsource-variable/bricolage-grotesque/files/bricolage-grotesque-${name}.woff2`,
   )
 // The second has no Latin letters but A.
-const open = useRig({
+const open = useDrawingRig({
   '/標題.woff2': fontFile('latin-wght-normal'),
   '/本文.woff2': fontFile('vietnamese-wght-normal'),
 })

@@ -1,6 +1,9 @@
-import type { Shadow } from '../core/types/styles.ts'
+import type { Blend, Shadow } from '../core/types/styles.ts'
 import type { Rect } from '../geometry/shapes.ts'
 import { fail, finite } from '../math/check.ts'
+
+/** How paint is mixed with what is there: by a layer's blend, beneath it, or in its place. */
+export type Mix = Blend | 'under' | 'copy'
 
 let versions = 0
 
@@ -24,12 +27,18 @@ export class View {
   top = 0
   right = 0
   bottom = 0
+  // Where the top left of the game lies on the surface, in pixels.
+  originX = 0
+  originY = 0
   alpha = 1
-  additive = false
+  blend: Mix = 'normal'
+  depth = 0
+  /** Whether what is drawn waits for the end of its layer, to be sorted by depth. */
+  waits = false
   shadow: Shadow | undefined = undefined
   smooth = true
   pixelArt = false
-  /** Views of one version differ at most in `e`, `f`, `alpha` and `smooth`, so a back end need not look at the rest. */
+  /** Views of one version differ in nothing that a back end reads of a projected primitive's view. */
   version = 0
 
   /** Gives the view a new version. */
@@ -39,16 +48,52 @@ export class View {
 
   /** Takes the defaults, for a picture of `size` units on a surface of so many pixels. */
   reset(size: readonly number[], { width, height }: { width: number; height: number }): void {
-    this.b = this.c = this.e = this.f = this.left = this.top = 0
+    this.b = this.c = this.e = this.f = this.originX = this.originY = 0
     this.a = this.zoom = this.density = width / size[0]
     this.d = height / size[1]
     this.stretch = Math.max(this.a, this.d)
+    this.#start(width, height)
+  }
+
+  /** Takes the default settings, and puts what is in the clip on a surface with that `share` of its pixels. */
+  enter(width: number, height: number, share: number): void {
+    const across = width / (this.right - this.left)
+    const down = height / (this.bottom - this.top)
+    this.a *= across
+    this.b *= down
+    this.c *= across
+    this.d *= down
+    this.e = (this.e - this.left) * across
+    this.f = (this.f - this.top) * down
+    this.originX = (this.originX - this.left) * across
+    this.originY = (this.originY - this.top) * down
+    this.zoom *= share
+    this.stretch *= share
+    this.density *= share
+    this.#start(width, height)
+  }
+
+  #start(width: number, height: number): void {
+    this.left = this.top = 0
     this.right = width
     this.bottom = height
     this.alpha = 1
-    this.additive = false
+    this.blend = 'normal'
     this.shadow = undefined
     this.changed()
+  }
+
+  /** Makes a unit one pixel, from the top left of the surface. */
+  usePixels(): void {
+    this.a = this.d = this.zoom = this.stretch = 1
+    this.b = this.c = this.e = this.f = 0
+    this.pixelArt = false
+    this.changed()
+  }
+
+  mix(blend: Mix): void {
+    if (blend !== this.blend) this.changed()
+    this.blend = blend
   }
 
   /** Field by field, which is many times quicker than `Object.assign`. */
@@ -67,7 +112,11 @@ export class View {
     this.right = from.right
     this.bottom = from.bottom
     this.alpha = from.alpha
-    this.additive = from.additive
+    this.originX = from.originX
+    this.originY = from.originY
+    this.blend = from.blend
+    this.depth = from.depth
+    this.waits = from.waits
     this.shadow = from.shadow
     this.smooth = from.smooth
     this.pixelArt = from.pixelArt

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { shoot, useRig } from '../../../test/support/rig.ts'
+import { shoot, useDrawingRig } from '../../../test/support/rig.ts'
 
-const open = useRig()
+const open = useDrawingRig()
 
 test('after its context is lost and restored, WebGL2 draws the same pixels', async () => {
   const page = await open()
@@ -70,11 +70,30 @@ function watchTextures() {
   window.megabytes = () => most / 2 ** 20
 }
 
+test('shapes that together cover many pixels are not drawn with the heavier program of the text after them', async () => {
+  const page = await open()
+  const quads = await page.evaluate(async () => {
+    const points = [0, 2, 4].map((angle) => tw.polar(angle, 40))
+    await show((_, g) => {
+      for (let i = 0; i < 10; i++) {
+        g.fill(tw.polygon(i * 40, 100, points), 'gray')
+        g.fill(tw.circle(i * 40, 100, 4), 'red')
+      }
+      g.text('abc', 10, 10)
+    }, 'webgl2')
+    const quads = []
+    document.querySelector('canvas').getContext('webgl2').drawElements = (_, count) => quads.push(count / 6)
+    frames()
+    return quads
+  })
+  expect(quads).toEqual([20, 3])
+})
+
 test.each([
   ['a label whose size pulses', "g.text('Level up!', 10, 10, { size: 150 + 130 * Math.sin(g.time * 3) })"],
   ['a line that is not Latin and keeps changing', "g.text('得点 ' + g.time, 10, 10, { size: 60 })"],
   ['a canvas that is shown anew in each frame', 'g.sprite(tw.spriteFrom(map), { x: 200, y: 150 })'],
-])('%s takes bounded memory', async (_, call) => {
+])('%s takes bounded memory', { tags: 'long' }, async (_, call) => {
   const page = await open()
   await page.evaluate(watchTextures)
   await page.evaluate(`window.map = new OffscreenCanvas(400, 300); map.getContext('2d')`)

@@ -1,18 +1,30 @@
-import type { View } from '../view.ts'
-import { linkPrograms, type Program } from './programs.ts'
+import type { Mix, View } from '../view.ts'
+import { type Program, Programs } from './programs.ts'
 import { Quads } from './quads.ts'
+import { FLASH, PICTURE, WHOLE } from './shaders.ts'
 import { createSampler, type Texture } from './texture.ts'
 
+type Factor = 'ZERO' | 'ONE' | `${'' | 'ONE_MINUS_'}${'SRC' | 'DST'}_${'ALPHA' | 'COLOR'}`
+
 /** What paint is multiplied by, and what lies under it, before the two are added. */
-export type Blend = readonly [source: number, destination: number]
+const FACTORS: Record<Mix, [source: Factor, destination: Factor]> = {
+  normal: ['ONE', 'ONE_MINUS_SRC_ALPHA'],
+  add: ['ONE', 'ONE'],
+  multiply: ['DST_COLOR', 'ONE_MINUS_SRC_ALPHA'],
+  screen: ['ONE', 'ONE_MINUS_SRC_COLOR'],
+  erase: ['ZERO', 'ONE_MINUS_SRC_ALPHA'],
+  mask: ['ZERO', 'SRC_ALPHA'],
+  under: ['ONE_MINUS_DST_ALPHA', 'ONE'],
+  copy: ['ONE', 'ZERO'],
+}
 
 /** All that the quads of one draw call have in common. */
 export interface Settings {
   /** What they are drawn onto: the canvas if none. */
   target: Texture | undefined
-  blend: Blend
-  /** Holds what their pictures are read from. */
-  source: { readonly texture: Texture } | undefined
+  blend: Mix
+  /** Holds what their pictures are read from, and says whether that is one upright layer. */
+  source: { readonly texture: Texture; readonly whole?: boolean } | undefined
   pixelArt: boolean
   clip: Pick<View, 'left' | 'top' | 'right' | 'bottom'>
 }
@@ -21,6 +33,7 @@ interface Batch extends Settings {
   /** The lightest one that draws all its kinds. */
   program: Program
   first: number
+  /** A batch of no quads clears its target. */
   count: number
 }
 
@@ -35,19 +48,19 @@ let ids = 0
  */
 export class Batches {
   readonly quads: Quads
+  readonly programs: Programs
   /** The settings of the batch that is being filled. Call `end` before changing one. */
   readonly settings: Settings
   /** Stands for that batch, and differs from that of every other, in any game. */
   id = ++ids
   readonly #gl: WebGL2RenderingContext
-  readonly #programs: Program[]
   readonly #samplers: WebGLSampler[]
   readonly #ended: Batch[] = []
   #first = 0
 
   constructor(gl: WebGL2RenderingContext, settings: Settings) {
     this.#gl = gl
-    this.#programs = linkPrograms(gl)
+    this.programs = new Programs(gl)
     this.#samplers = [gl.LINEAR, gl.NEAREST].map((filter) => createSampler(gl, filter))
     this.quads = new Quads(gl)
     this.settings = settings
@@ -57,28 +70,31 @@ export class Batches {
   /** Ends the batch that is being filled. */
   end(): void {
     const { quads } = this
-    const { kinds } = quads
+    const kinds = quads.kinds & ~FLASH
     if (kinds & (kinds - 1)) this.#addMixed()
     else this.#add(quads.count, kinds)
     quads.kinds = 0
     this.id = ++ids
   }
 
-  /** Ends a batch of several kinds. A stretch of one kind that covers many pixels gets a lighter program. */
+  /** Ends a batch of several kinds. A stretch that covers many pixels is kept from other kinds, for a lighter program. */
   #addMixed(): void {
     const { quads } = this
-    let before = 0
+    // Of the quads that are in no batch yet.
+    let kinds = 0
+    let gathered = 0
     for (let from = this.#first, to = from; from < quads.count; from = to) {
       const kind = quads.kindOf(from)
       let pixels = 0
       while (to < quads.count && quads.kindOf(to) === kind) pixels += quads.pixelsOf(to++)
-      if (pixels > WORTH_A_CALL) {
-        this.#add(from, before)
-        this.#add(to, kind)
-        before = 0
-      } else before |= kind
+      if (pixels > WORTH_A_CALL || (gathered > WORTH_A_CALL && kind & ~kinds)) {
+        this.#add(from, kinds)
+        kinds = gathered = 0
+      }
+      kinds |= kind
+      gathered += pixels
     }
-    this.#add(quads.count, before)
+    this.#add(quads.count, kinds)
   }
 
   /** Makes a batch of the quads up to `end`. */
@@ -86,9 +102,21 @@ export class Batches {
     const { target, blend, source, pixelArt, clip } = this.settings
     const first = this.#first
     if (end === first) return
-    const program = this.#programs.find((program) => !(kinds & ~program.kinds))!
+    const extras = source?.whole && kinds === PICTURE ? WHOLE : this.quads.kinds & FLASH
+    const program = this.programs.for(kinds & PICTURE ? kinds | extras : kinds)
     this.#ended.push({ target, blend, source, pixelArt, clip, program, first, count: end - first })
     this.#first = end
+  }
+
+  /** Has what follows drawn onto another target, which may first be cleared. */
+  aim(target: Texture | undefined, clear: boolean): void {
+    const { settings } = this
+    this.end()
+    // The last source may be the new target.
+    Object.assign(settings, { target, source: undefined })
+    if (!clear) return
+    const clip = { left: 0, top: 0, right: target!.width, bottom: target!.height }
+    this.#ended.push({ ...settings, clip, program: this.programs.for(PICTURE), first: 0, count: 0 })
   }
 
   /** Draws all that waits. */
@@ -135,11 +163,14 @@ export class Batches {
       gl.useProgram(program.handle)
       gl.uniform2f(program.scale, 2 / width, (target ? 2 : -2) / height)
     }
-    if (blend !== before?.blend) gl.blendFunc(blend[0], blend[1])
+    if (blend !== before?.blend) gl.blendFunc(gl[FACTORS[blend][0]], gl[FACTORS[blend][1]])
     if (pixelArt !== before?.pixelArt) gl.bindSampler(0, this.#samplers[+pixelArt])
+    const anotherSource = moved || source !== before.source
     // Without a source the unit is emptied, as it may still hold the target.
-    gl.bindTexture(gl.TEXTURE_2D, source?.texture.handle ?? null)
-    if (source) gl.uniform2f(program.texel, 1 / source.texture.width, 1 / source.texture.height)
-    gl.drawElements(gl.TRIANGLES, batch.count * 6, gl.UNSIGNED_SHORT, batch.first * 12)
+    if (anotherSource) gl.bindTexture(gl.TEXTURE_2D, source?.texture.handle ?? null)
+    if (source && (anotherSource || program !== before?.program))
+      gl.uniform2f(program.texel, 1 / source.texture.width, 1 / source.texture.height)
+    if (batch.count) gl.drawElements(gl.TRIANGLES, batch.count * 6, gl.UNSIGNED_SHORT, batch.first * 12)
+    else gl.clearBufferfv(gl.COLOR, 0, [0, 0, 0, 0])
   }
 }

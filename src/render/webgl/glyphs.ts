@@ -19,7 +19,7 @@ export class Glyph extends Part {
     this.down = top + height / 2
     this.write = (context) => {
       context.fillStyle = color
-      font.apply(context).fillText(text, -left, -top)
+      font.write(context, text, -left, -top)
     }
   }
 }
@@ -27,7 +27,7 @@ export class Glyph extends Part {
 /** Text in strips, with a clear pixel all round. */
 function glyphsOf(font: Font, text: string, color: string): Glyph[] {
   const metrics = font.metrics(text)
-  const reach = (length: number): number => Math.max(0, Math.ceil(length)) + 1
+  const reach = (length: number): number => Math.max(0, Math.ceil(length)) + Math.ceil(font.rim) + 1
   const top = -reach(metrics.actualBoundingBoxAscent)
   const height = reach(metrics.actualBoundingBoxDescent) - top
   // Firefox's bounds cover only the first run of text that changes direction.

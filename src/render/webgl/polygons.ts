@@ -11,6 +11,9 @@ export interface Band {
   top: number
   bottom: number
   points: readonly Point[]
+  /** A span that its box covers, besides its points. It may be empty. */
+  left: number
+  right: number
 }
 
 /** Whether a polygon should be drawn in bands. */
@@ -18,9 +21,12 @@ export const isIntricate = (points: readonly Point[]): boolean => points.length 
 
 /**
  * Cuts a polygon whose paint reaches `margin` beyond its edge. A point that lies beyond a band, like both its
- * neighbours, is left out of it: the side that takes its place stays beyond the band too.
+ * neighbours, is left out of it: the side that takes its place stays beyond the band too. The bands of a
+ * `turned` polygon are all of one width, as slanted sides meet with no stray pixel only if they share both ends.
  */
-export function bandsOf(points: readonly Point[], margin: number): Band[] {
+export function bandsOf(points: readonly Point[], margin: number, turned: boolean): Band[] {
+  const left = turned ? points.reduce((least, { x }) => Math.min(least, x), Infinity) : Infinity
+  const right = turned ? points.reduce((most, { x }) => Math.max(most, x), -Infinity) : -Infinity
   const first = points.reduce((least, { y }) => Math.min(least, y), Infinity) - margin
   const last = points.reduce((most, { y }) => Math.max(most, y), -Infinity) + margin
   const count = Math.min(Math.ceil(points.length / BAND), MOST_BANDS)
@@ -33,24 +39,35 @@ export function bandsOf(points: readonly Point[], margin: number): Band[] {
       const after = points[(i + 1) % points.length].y
       return Math.max(before, y, after) >= top - margin && Math.min(before, y, after) <= bottom + margin
     }
-    return { top, bottom, points: points.filter(shapes) }
+    return { top, bottom, left, right, points: points.filter(shapes) }
   }).filter((band) => band.points.length)
 }
 
-/** Writes a polygon's record, with the box around its paint cut to a band, and returns its place. */
+/** The length of a polygon's record. A texel holds two points. */
+export const texelsOf = (points: readonly Point[]): number => 2 + ((points.length + 1) >> 1)
+
+/**
+ * Writes a polygon's record, with the box around its paint cut to a band, and returns its place.
+ * The primitive takes the size of that box.
+ */
 export function writePolygon(
   quads: Quads,
-  { outline }: Primitive,
+  primitive: Primitive,
   points: readonly Point[],
   margin: number,
   band?: Band,
 ): number {
   const { floats } = quads
-  const record = quads.record(points.length + 2)
-  let { x: left, y: top } = points[0]
-  let right = left
+  const texels = texelsOf(points)
+  const record = quads.record(texels)
+  const last = points[points.length - 1]
+  let left = band?.left ?? Infinity
+  let right = band?.right ?? -Infinity
+  let top = points[0].y
   let bottom = top
-  for (let i = 0, at = record * 4 + 8; i < points.length; i++, at += 4) {
+  // An odd number of points ends with the last one twice.
+  quads.set(record + texels - 1, 0, 0, last.x, last.y)
+  for (let i = 0, at = record * 4 + 8; i < points.length; i++, at += 2) {
     const { x, y } = points[i]
     floats[at] = x
     floats[at + 1] = y
@@ -59,13 +76,11 @@ export function writePolygon(
     if (y < top) top = y
     if (y > bottom) bottom = y
   }
-  quads.set(record, points.length, outline, 0, 0)
-  quads.set(
-    record + 1,
-    left - margin,
-    band?.top ?? top - margin,
-    right + margin,
-    band?.bottom ?? bottom + margin,
-  )
+  quads.set(record, record + texels, primitive.outline, last.x, last.y)
+  top = band?.top ?? top - margin
+  bottom = band?.bottom ?? bottom + margin
+  quads.set(record + 1, left - margin, top, right + margin, bottom)
+  primitive.halfWidth = (right - left) / 2 + margin
+  primitive.halfHeight = (bottom - top) / 2
   return record
 }

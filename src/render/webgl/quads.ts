@@ -1,26 +1,24 @@
 // A frame's quads go to the GPU as one texture of four 32-bit words a texel, from which the vertex shader reads.
-// A quad takes two texels. What quads can share lies after them, in records:
+// A quad takes two texels. What quads can share lies in records, which grow back from the first quad, so that
+// one upload takes both:
 //
 //   quad     [x, y, half width, half height] [angle, colour, its record, its view × 256 + kind]
-//   view     [a, b, c, d] [a shadow's blur]
-//   picture  [its centre in the atlas, half its size]
+//   view     [a, b, c, d] [a shadow's blur], then a gradient's own record
+//   picture  [its centre in the atlas, half its size] [a flash's colour and amount]
 //   box      [corner, outline]
-//   polygon  [number of points, outline] [left, top, right, bottom], then [x, y] for each point
+//   polygon  [where it ends, outline, its last point] [left, top, right, bottom], then its points, two a texel
+import { faded } from '../colors.ts'
+import { GRADIENT_TEXELS } from '../gradient.ts'
 import type { Primitive } from '../primitive.ts'
-import { ADDITIVE } from './shaders.ts'
+import { FIRST_QUAD, FLASH } from './shaders.ts'
 import { createSampler, Texture } from './texture.ts'
 
 /** The most quads in one upload: their corners must have 16-bit indices, of which the last is reserved. */
 const MOST_QUADS = 16_383
 const ROW = 256
-const FIRST_RECORD = 32_768
-/** With room for the largest polygon. */
-const TEXELS = FIRST_RECORD + 49_152
-
-/** A colour with its alpha multiplied. */
-export function faded(rgba: number, alpha: number): number {
-  return alpha < 1 ? (rgba & 0xffffff) | ((alpha > 0 ? (rgba >>> 24) * alpha + 0.5 : 0) << 24) : rgba | 0
-}
+/** The most that a view's record takes. */
+const VIEW_TEXELS = 2 + GRADIENT_TEXELS
+const TEXELS = FIRST_QUAD + (MOST_QUADS + 1) * 2
 
 /** The quads and records that wait to be drawn. */
 export class Quads {
@@ -31,7 +29,10 @@ export class Quads {
   kinds = 0
   /** The last word of each quad to come, but for its kind. */
   view = 0
-  #nextRecord = FIRST_RECORD
+  #lastRecord = FIRST_QUAD
+  /** The part of `ints` and `floats` that holds quads. */
+  readonly #quadInts = this.ints.subarray(FIRST_QUAD * 4)
+  readonly #quadFloats = this.floats.subarray(FIRST_QUAD * 4)
   readonly #gl: WebGL2RenderingContext
 
   /** Sets up the corners that all quads have, and puts the texture on unit 1 for good. */
@@ -62,13 +63,13 @@ export class Quads {
 
   /** Whether another quad fits, with a view and a record of so many texels. */
   fits(texels: number): boolean {
-    return this.count < MOST_QUADS && this.#nextRecord + texels + 2 <= TEXELS
+    return this.count < MOST_QUADS && texels + VIEW_TEXELS < this.#lastRecord
   }
 
   /** Takes so many texels for a record, and returns the place of the first. */
   record(texels: number): number {
-    this.#nextRecord += texels
-    return this.#nextRecord - texels
+    this.#lastRecord -= texels
+    return this.#lastRecord
   }
 
   /** Writes one texel of a record. */
@@ -95,7 +96,8 @@ export class Quads {
     kind: number,
     record: number,
   ): void {
-    const { floats, ints } = this
+    const floats = this.#quadFloats
+    const ints = this.#quadInts
     const i = this.count++ * 8
     floats[i] = x
     floats[i + 1] = y
@@ -108,35 +110,31 @@ export class Quads {
     this.kinds |= kind
   }
 
+  /** A quad's kind, without the bits that cost a program next to nothing. */
   kindOf(quad: number): number {
-    return this.ints[quad * 8 + 7] & (ADDITIVE - 1)
+    return this.#quadInts[quad * 8 + 7] & (FLASH - 1)
   }
 
-  /** About how many pixels a picture or a box covers. */
+  /** About how many pixels a quad covers. */
   pixelsOf(quad: number): number {
     const { floats } = this
-    const view = (this.ints[quad * 8 + 7] >> 8) * 4
+    const view = (this.#quadInts[quad * 8 + 7] >> 8) * 4
     const scale = floats[view] * floats[view + 3] - floats[view + 1] * floats[view + 2]
-    return Math.abs(floats[quad * 8 + 2] * floats[quad * 8 + 3] * scale) * 4
+    return Math.abs(this.#quadFloats[quad * 8 + 2] * this.#quadFloats[quad * 8 + 3] * scale) * 4
   }
 
   /** Sends the quads and their records to the GPU. */
   upload(): void {
     const gl = this.#gl
+    const top = Math.floor(this.#lastRecord / ROW)
+    const rows = Math.ceil((FIRST_QUAD + this.count * 2) / ROW) - top
     gl.activeTexture(gl.TEXTURE1)
-    this.#uploadRows(0, this.count * 2)
-    this.#uploadRows(FIRST_RECORD, this.#nextRecord)
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, top, ROW, rows, gl.RGBA_INTEGER, gl.INT, this.ints, top * ROW * 4)
     gl.activeTexture(gl.TEXTURE0)
   }
 
   clear(): void {
     this.count = this.kinds = 0
-    this.#nextRecord = FIRST_RECORD
-  }
-
-  #uploadRows(from: number, to: number): void {
-    const gl = this.#gl
-    const rows = Math.ceil((to - from) / ROW)
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, from / ROW, ROW, rows, gl.RGBA_INTEGER, gl.INT, this.ints, from * 4)
+    this.#lastRecord = FIRST_QUAD
   }
 }

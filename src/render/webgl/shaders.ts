@@ -6,7 +6,14 @@ export const PICTURE = 1
 export const BOX = 2
 export const POLYGON = 4
 export const SHADOW = 8
-export const ADDITIVE = 16
+export const GRADIENT = 16
+export const FLASH = 32
+export const ADDITIVE = 64
+/** Not of a quad but of a program: its pictures are upright layers, which have no neighbours and no smooth rim. */
+export const WHOLE = 128
+
+/** The texel of the first quad. The room before it is for records, and holds that of the largest polygon. */
+export const FIRST_QUAD = 32_768
 
 /** What both shaders start with. A program leaves out the code for whatever is not in its `kinds`. */
 const head = (kinds: number, way: 'in' | 'out'): string => /* glsl */ `#version 300 es
@@ -17,9 +24,13 @@ const head = (kinds: number, way: 'in' | 'out'): string => /* glsl */ `#version 
   #define BOX ${BOX}
   #define POLYGON ${POLYGON}
   #define SHADOW ${SHADOW}
+  #define GRADIENT ${GRADIENT}
+  #define FLASH ${FLASH}
   #define ADDITIVE ${ADDITIVE}
+  #define WHOLE ${WHOLE}
   #define KINDS ${kinds}
-  #define IS(bit) ((KINDS & bit) != 0 && (KINDS == bit || (kind & bit) != 0))
+  // Compilers drop a dead branch early for a constant before ?, but not for one before && or ||.
+  #define IS(bit) ((KINDS & bit) == 0 ? false : (KINDS & ~FLASH & ~WHOLE) == bit ? true : (kind & bit) != 0)
 
   uniform highp isampler2D data;
 
@@ -27,9 +38,10 @@ const head = (kinds: number, way: 'in' | 'out'): string => /* glsl */ `#version 
   ${way} vec2 offset;
   flat ${way} vec4 color;
   // Picture: its centre in the atlas and half its size. Box: half its size, corner and outline.
-  // Polygon: the place and the number of its points, pixels to a unit, and outline.
+  // Polygon: the texels at which its points start and end, pixels to a unit, and outline.
   flat ${way} vec4 shape;
   // A picture covers a pixel by edge.zw - edge.xy * abs(offset), along each of its axes.
+  // Polygon: its last point, and the distance of its origin from its edge.
   flat ${way} vec4 edge;
   #if (KINDS & (KINDS - 1)) != 0
     flat ${way} int kind;
@@ -42,6 +54,12 @@ const head = (kinds: number, way: 'in' | 'out'): string => /* glsl */ `#version 
   #else
     vec2 blur;
   #endif
+  #if (KINDS & FLASH) != 0
+    // The light that a flash puts in the place of a picture's own.
+    flat ${way} vec3 flash;
+  #else
+    vec3 flash;
+  #endif
 
   ivec4 ints(int texel) {
     return texelFetch(data, ivec2(texel & 255, texel >> 8), 0);
@@ -50,16 +68,38 @@ const head = (kinds: number, way: 'in' | 'out'): string => /* glsl */ `#version 
   vec4 floats(int texel) {
     return intBitsToFloat(ints(texel));
   }
+
+  // Takes in a side of a polygon, whose ends are given from some spot: the square of the least distance so far,
+  // and -1 if a level ray has crossed an odd number of sides.
+  vec2 passSide(vec2 found, vec2 from, vec2 to) {
+    vec2 along = to - from;
+    vec2 away = from - along * clamp(dot(from, along) / (dot(along, along) + 1e-20), -1., 0.);
+    bool crosses = (from.y > 0.) != (to.y > 0.) ? (along.y * from.x - along.x * from.y) * along.y > 0. : false;
+    return vec2(min(found.x, dot(away, away)), crosses ? -found.y : found.y);
+  }
+
+  // Distances from an edge are in pixels, and negative inside it.
+  float polygonDistance(vec2 spot) {
+    vec2 found = vec2(1e30, 1);
+    vec2 from = edge.xy - spot;
+    for (int texel = int(shape.x); texel < int(shape.y); texel++) {
+      vec4 points = floats(texel) - spot.xyxy;
+      found = passSide(passSide(found, from, points.xy), points.xy, points.zw);
+      from = points.zw;
+    }
+    return found.y * sqrt(found.x) * shape.z;
+  }
 `
 
-export const vertexShader = (kinds: number): string => /* glsl */ `${head(kinds, 'out')}
+export const vertexShader = (kinds: number, gradient: string): string => /* glsl */ `${head(kinds, 'out')}
+  ${gradient}
   // -1 or 1 along each axis.
   layout(location = 0) in vec2 corner;
   // From pixels to clip space.
   uniform vec2 scale;
 
   void main() {
-    int quad = (gl_VertexID >> 2) * 2;
+    int quad = (gl_VertexID >> 2) * 2 + ${FIRST_QUAD};
     vec4 place = floats(quad);
     ivec4 rest = ints(quad + 1);
     vec4 record = floats(rest.z);
@@ -71,6 +111,9 @@ export const vertexShader = (kinds: number): string => /* glsl */ `${head(kinds,
 
     color = vec4(rest.yyyy >> ivec4(0, 8, 16, 24) & 255) / 255.;
     color.rgb *= color.a;
+    vec4 flashing = IS(FLASH) ? floats(rest.z + 1) : vec4(0);
+    flash = flashing.rgb * flashing.a * color.a;
+    color.rgb *= 1. - flashing.a;
     // Paint with no opacity only adds its light.
     if ((kind & ADDITIVE) != 0) color.a = 0.;
 
@@ -96,7 +139,7 @@ export const vertexShader = (kinds: number): string => /* glsl */ `${head(kinds,
         edge = vec4(zoom / texels, size * zoom + .5) * (2. * thin / ((thin + .5) * (thin + .5))).xyxy;
       }
       position = corner * (size + margin);
-      offset = position * texels * sign(place.zw);
+      offset = (KINDS & WHOLE) != 0 ? corner * .5 + .5 : position * texels * sign(place.zw);
       shape = record;
       blur *= texels / zoom;
     } else if (IS(BOX)) {
@@ -107,14 +150,20 @@ export const vertexShader = (kinds: number): string => /* glsl */ `${head(kinds,
       vec4 bounds = floats(rest.z + 1);
       offset = position = mix(bounds.xy, bounds.zw, greaterThan(corner, vec2(0)));
       shape = vec4(rest.z + 2, record.x, zoom, record.y * zoom);
+      edge.xy = record.zw;
+      edge.z = polygonDistance(vec2(0));
     }
 
     vec2 pixel = place.xy + view * (position * turn.x + vec2(-position.y, position.x) * turn.y);
     gl_Position = vec4(pixel * scale - sign(scale), 0, 1);
+    #if (KINDS & GRADIENT) != 0
+      placeGradient(pixel, (rest.w >> 8) + 2);
+    #endif
   }
 `
 
-export const fragmentShader = (kinds: number): string => /* glsl */ `${head(kinds, 'in')}
+export const fragmentShader = (kinds: number, gradient: string): string => /* glsl */ `${head(kinds, 'in')}
+  ${gradient}
   uniform sampler2D atlas;
   // The size of one of the atlas's texels.
   uniform vec2 texel;
@@ -136,7 +185,6 @@ export const fragmentShader = (kinds: number): string => /* glsl */ `${head(kind
     return sum / 24.;
   }
 
-  // Distances from an edge are in pixels, and negative inside it.
   float boxDistance() {
     vec2 beyond = abs(offset) - shape.xy + shape.z;
     float square = max(beyond.x, beyond.y);
@@ -144,22 +192,11 @@ export const fragmentShader = (kinds: number): string => /* glsl */ `${head(kind
     return (rounded ? length(max(beyond, 0.)) : square) - shape.z;
   }
 
-  // Inside is where a level ray crosses an odd number of sides.
-  float polygonDistance() {
-    float nearest = 1e30;
-    float side = 1.;
-    vec2 from = floats(int(shape.x)).xy;
-    for (int i = int(shape.y) - 1; i >= 0; i--) {
-      vec2 to = floats(int(shape.x) + i).xy;
-      vec2 along = to - from;
-      vec2 here = offset - from;
-      vec2 away = here - along * clamp(dot(here, along) / (dot(along, along) + 1e-20), 0., 1.);
-      nearest = min(nearest, dot(away, away));
-      bool level = (offset.y < from.y) != (offset.y < to.y);
-      if (level && (along.x * here.y - along.y * here.x) * along.y > 0.) side = -side;
-      from = to;
-    }
-    return side * sqrt(nearest) * shape.z;
+  // Near enough to the origin, its distance shows that the edge is out of reach, and no side need be looked at.
+  float polygonGap() {
+    float clear = abs(edge.z) - length(offset) * shape.z;
+    if (clear > shape.w * .5 + (IS(SHADOW) ? blur.x : 0.) + 1.) return clear * sign(edge.z);
+    return polygonDistance(offset);
   }
 
   // How much of a pixel lies inside an edge.
@@ -168,12 +205,18 @@ export const fragmentShader = (kinds: number): string => /* glsl */ `${head(kind
   }
 
   void main() {
-    if (IS(PICTURE)) {
+    vec3 light = vec3(0);
+    if ((KINDS & WHOLE) != 0) result = color * textureLod(atlas, offset, 0.);
+    else if (IS(PICTURE)) {
       vec2 cover = clamp(edge.zw - edge.xy * abs(offset), 0., 1.);
       if (IS(SHADOW)) result = color * pictureShadow();
-      else result = color * pictureAt(offset) * (cover.x * cover.y);
+      else {
+        vec4 own = pictureAt(offset) * (cover.x * cover.y);
+        result = color * own;
+        if ((KINDS & FLASH) != 0) light = flash * own.a;
+      }
     } else {
-      float gap = IS(POLYGON) ? polygonDistance() : boxDistance();
+      float gap = IS(POLYGON) ? polygonGap() : boxDistance();
       float thickness = IS(POLYGON) ? 1e9 : 2. * min(shape.x, shape.y);
       if (shape.w > 0.) {
         thickness = shape.w;
@@ -182,5 +225,13 @@ export const fragmentShader = (kinds: number): string => /* glsl */ `${head(kind
       // The far edge, a thickness away, dims what is thinner than a pixel.
       result = color * (inside(gap) - inside(gap + thickness));
     }
+    #if (KINDS & GRADIENT) != 0
+      if (IS(GRADIENT)) {
+        vec4 paint = gradient();
+        result *= IS(SHADOW) ? paint.aaaa : paint;
+        light *= paint.a;
+      }
+    #endif
+    if ((KINDS & FLASH) != 0) result.rgb += light;
   }
 `
