@@ -1,26 +1,20 @@
 /**
- * Cameras, particles, tweens, timers, scenes, sprite sheets and wrapped text.
+ * Cameras, lights, filters, gradients, paths, particles, tweens, timers, scenes, sprite sheets and rich text.
  * @module tickwright/fx
  */
-export { type Animation, type AnimationSettings, animation, type GridSettings, grid } from './animation.ts'
-export { atlas } from './atlas.ts'
-export {
-  type Camera,
-  createCamera,
-  type FollowSettings,
-  follow,
-  pushCamera,
-  toScreen,
-  toWorld,
-  zoomTo,
-} from './camera.ts'
+
+export * from './camera/index.ts'
 export { type Easing, ease } from './ease.ts'
-export { type LabelSettings, label } from './label.ts'
+export * from './filters/index.ts'
+export * from './gradients/index.ts'
+export * from './lights/index.ts'
 export { drawParticles } from './overlay.ts'
 export { type ParticleSettings, particles, type Range } from './particles.ts'
-export { goTo, popScene, pushScene, runScene, type Scenes, scenes } from './scene.ts'
+export * from './paths/index.ts'
+export { type RumbleSettings, rumble } from './rumble.ts'
+export * from './scenes/index.ts'
 export { applyShake, shake } from './shake.ts'
-export { gridSheet, type Sheet } from './sheet.ts'
+export * from './sprites/index.ts'
+export * from './text/index.ts'
 export { countDown, progress, type Timer, timer } from './timer.ts'
 export { stepTween, stepTweens, type Tween, type TweenSettings, tween } from './tween.ts'
-export { wrapText } from './wrap.ts'

@@ -1,23 +1,30 @@
 import type { Effect, Graphics, Stage } from '../core/types/game.ts'
+import type { Rect } from '../geometry/shapes.ts'
 import { finite } from '../math/check.ts'
 import type { Point } from '../math/vector.ts'
+import { middleOf } from './centre.ts'
 import { createClock, frameTime } from './clock.ts'
 
-interface ShakeState extends Point {
+interface Shake {
   strength: number
   seconds: number
   birth: number
+  /** Where it was emitted, if at a place. */
+  at: Point | undefined
 }
 
-function createShakeState(stage: Stage): ShakeState {
-  const state = { x: 0, y: 0, strength: 0, seconds: 1, birth: 0 }
+/** The most shakes at once. Past it, the weakest makes way. */
+const MOST_SHAKES = 32
+
+function createShakes(stage: Stage): Shake[] {
+  const shakes: Shake[] = []
   stage.on('start', () => {
-    state.strength = 0
+    shakes.length = 0
   })
-  return state
+  return shakes
 }
 
-function reach({ strength, seconds, birth }: ShakeState, time: number): number {
+function reach({ strength, seconds, birth }: Shake, time: number): number {
   const left = Math.max(0, 1 - (time - birth) / seconds)
   return strength * left * left
 }
@@ -30,23 +37,31 @@ export function shake(strength = 6, seconds = 0.35): Effect {
   finite('shake strength', strength, 0)
   finite('shake seconds', seconds, 0.001)
   return {
-    play(stage): void {
-      const state = stage.use(createShakeState)
+    play(stage, place): void {
+      const shakes = stage.use(createShakes)
       const birth = stage.use(createClock).now
-      if (strength >= reach(state, birth)) Object.assign(state, { strength, seconds, birth })
+      shakes.push({ strength, seconds, birth, at: place && { ...middleOf(place) } })
+      if (shakes.length > MOST_SHAKES) shakes.sort((a, b) => reach(b, birth) - reach(a, birth)).pop()
     },
   }
 }
 
-/** How far the view is shaken in this frame. The result is reused. */
-export function shakeOffset(g: Graphics): Readonly<Point> {
-  const state = g.stage.use(createShakeState)
+function isBeyond({ x, y, w, h }: Rect, at: Point): boolean {
+  return at.x < x || at.x > x + w || at.y < y || at.y > y + h
+}
+
+/** How far the view is shaken in this frame; with a `view`, leaving out shakes at places beyond it. */
+export function shakeOffset(g: Graphics, view?: Rect): Point {
   const time = frameTime(g)
-  const size = g.stage.calm ? 0 : reach(state, time)
+  let size = 0
+  for (const shake of g.stage.use(createShakes))
+    if (!g.stage.calm && !(view && shake.at && isBeyond(view, shake.at)))
+      size = Math.max(size, reach(shake, time))
   // Unrelated rates, all under half of 60 Hz, so that the path never repeats or strobes.
-  state.x = size * (0.7 * Math.sin(time * 97) + 0.3 * Math.sin(time * 151))
-  state.y = size * (0.7 * Math.cos(time * 83) + 0.3 * Math.cos(time * 137))
-  return state
+  return {
+    x: size * (0.7 * Math.sin(time * 97) + 0.3 * Math.sin(time * 151)),
+    y: size * (0.7 * Math.cos(time * 83) + 0.3 * Math.cos(time * 137)),
+  }
 }
 
 /** Moves the origin by the present shake, in a game with no camera. A HUD drawn after `g.pop()` keeps still. */

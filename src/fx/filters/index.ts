@@ -1,0 +1,8 @@
+export { blur } from './blur.ts'
+export { type GlowSettings, glow } from './glow.ts'
+export { type GradeSettings, grade } from './grade.ts'
+export { type OutlineSettings, outline } from './outline.ts'
+export { pixelate } from './pixelate.ts'
+export { type ScanlineSettings, scanlines } from './scanlines.ts'
+export { type Shader, shader, type Uniform, type UniformValues } from './shader.ts'
+export { type VignetteSettings, vignette } from './vignette.ts'

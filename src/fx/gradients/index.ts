@@ -1,0 +1,1 @@
+export { type GradientColors, linearGradient, type RadialSettings, radialGradient } from './gradients.ts'

@@ -1,0 +1,8 @@
+export { type Animation, type AnimationSettings, animation, type GridSettings, grid } from './animation.ts'
+export { type AtlasSettings, atlas } from './atlas.ts'
+export type { Borders } from './borders.ts'
+export type { PieceStyle } from './copies.ts'
+export { withOrigin } from './origin.ts'
+export { drawPanel, type PanelStyle } from './panel.ts'
+export { drawRepeated, type RepeatStyle } from './repeat.ts'
+export { gridSheet, type Sheet } from './sheet.ts'

@@ -1,0 +1,6 @@
+export { bitmapFont } from './bmfont.ts'
+export { type GridFontSettings, gridFont } from './grid-font.ts'
+export { type LabelSettings, label } from './label.ts'
+export { countLetters, reveal, rich, span, type TextContent } from './rich.ts'
+export type { SpanStyle } from './typeset.ts'
+export { wrapText } from './wrap.ts'
