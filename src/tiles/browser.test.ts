@@ -6,7 +6,7 @@ import { createCanvas } from '@napi-rs/canvas'
 import { loadTiled } from 'tickwright/tiles'
 import { build, createServer } from 'vite'
 import { afterAll, describe, expect, test } from 'vitest'
-import { RENDERERS, shoot, useRig } from '../../test/support/rig.ts'
+import { RENDERERS, shoot, useDrawingRig } from '../../test/support/rig.ts'
 import { bundle, ROOT, serve } from '../../test/support/serve.ts'
 
 /** An unpadded sheet of 16 px tiles: green in the middle of magenta, which is the see-through colour of one test. */
@@ -41,7 +41,7 @@ const seams = {
   ],
 }
 
-const open = useRig({
+const open = useDrawingRig({
   '/sheet.png': sheet(),
   '/seams.json': JSON.stringify(seams),
   '/tiles.js': await bundle(`
@@ -186,6 +186,7 @@ describe('a Vite project with its map in public/', () => {
     await page.goto(url)
     await page.waitForFunction(() => document.title === 'drawn')
     const { at } = await shoot(page, '#game')
+    await page.close()
     return [at(16, 16), at(48, 16)]
   }
   const GREEN_THEN_CLEAR = [

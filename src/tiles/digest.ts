@@ -3,7 +3,7 @@ import type { TileMap } from './map.ts'
 import type { MapObject } from './model.ts'
 
 /** Text that is the same for equal plain data, whatever the order of its keys. */
-function canonical(data: unknown): string {
+export function canonical(data: unknown): string {
   return JSON.stringify(data, (_, value) =>
     Object(value) !== value || Array.isArray(value)
       ? value

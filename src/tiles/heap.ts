@@ -9,19 +9,23 @@ export class Heap {
   #end = 0
 
   push(guess: number, spent: number, first: number, second: number): void {
-    if (this.#end === this.#items.length) {
-      const more = new Float64Array(this.#end * 2)
+    if (this.#end + 8 > this.#items.length) {
+      const more = new Float64Array(this.#items.length * 2)
       more.set(this.#items)
       this.#items = more
     }
     const items = this.#items
-    let at = this.#end
-    items[at] = guess
-    items[at + 1] = spent
-    items[at + 2] = first
-    items[at + 3] = second
+    let hole = this.#end
     this.#end += 4
-    while (at && this.#lift(at, ((at - 4) >> 3) << 2)) at = ((at - 4) >> 3) << 2
+    // The new entry waits after the end while its parents move down.
+    const entry = this.#end
+    items[entry] = guess
+    items[entry + 1] = spent
+    items[entry + 2] = first
+    items[entry + 3] = second
+    for (; hole && before(items, entry, parentOf(hole)); hole = parentOf(hole))
+      copy(items, parentOf(hole), hole)
+    copy(items, entry, hole)
   }
 
   /** Takes the best entry, if there is one. */
@@ -29,37 +33,34 @@ export class Heap {
     if (!this.#end) return false
     const items = this.#items
     this.spent = items[1]
-    this.first = items[2]
-    this.second = items[3]
+    this.first = items[2] | 0
+    this.second = items[3] | 0
     this.#end -= 4
-    for (let i = 0; i < 4; i++) items[i] = items[this.#end + i]
-    for (let at = 0, child = 4; child < this.#end; at = child, child = at * 2 + 4) {
-      if (child + 4 < this.#end && this.#before(child + 4, child)) child += 4
-      if (!this.#lift(child, at)) break
+    const last = this.#end
+    let hole = 0
+    for (let child = 4; child < last; hole = child, child = hole * 2 + 4) {
+      if (child + 4 < last && before(items, child + 4, child)) child += 4
+      if (!before(items, child, last)) break
+      copy(items, child, hole)
     }
+    copy(items, last, hole)
     return true
   }
+}
 
-  /** A total order, so that which path is found does not depend on how the heap is built. */
-  #before(a: number, b: number): boolean {
-    const items = this.#items
-    return (
-      (items[a] - items[b] ||
-        items[b + 1] - items[a + 1] ||
-        items[a + 3] - items[b + 3] ||
-        items[a + 2] - items[b + 2]) < 0
-    )
-  }
+function parentOf(at: number): number {
+  return ((at - 4) >> 3) << 2
+}
 
-  /** Swaps a child with its parent if it comes first. */
-  #lift(child: number, parent: number): boolean {
-    if (!this.#before(child, parent)) return false
-    const items = this.#items
-    for (let i = 0; i < 4; i++) {
-      const kept = items[child + i]
-      items[child + i] = items[parent + i]
-      items[parent + i] = kept
-    }
-    return true
-  }
+/** A total order, so that which path is found does not depend on how the heap is built. */
+function before(items: Float64Array, a: number, b: number): boolean {
+  if (items[a] !== items[b]) return items[a] < items[b]
+  return (items[b + 1] - items[a + 1] || items[a + 3] - items[b + 3] || items[a + 2] - items[b + 2]) < 0
+}
+
+function copy(items: Float64Array, from: number, to: number): void {
+  items[to] = items[from]
+  items[to + 1] = items[from + 1]
+  items[to + 2] = items[from + 2]
+  items[to + 3] = items[from + 3]
 }

@@ -6,7 +6,15 @@ import type { Point } from '../math/vector.ts'
 import { AREA, type Blocks, change, cornerOf, ID, keyOf, placeOf, SHIFT, type TileChanges } from './blocks.ts'
 import { Board, checkCell, type TileShape } from './board.ts'
 import type { Cell, Range } from './layout.ts'
-import { type Kind, kindOfTile, type LayerInfo, type Plan, type Properties, type Tile } from './model.ts'
+import {
+  type Kind,
+  kindOfTile,
+  type LayerInfo,
+  type LayerPlan,
+  type Plan,
+  type Properties,
+  type Tile,
+} from './model.ts'
 import { addSolids } from './solids.ts'
 
 /**
@@ -35,8 +43,8 @@ export class TileLayer extends Board implements LayerInfo {
 
   /** @internal */
   constructor(plan: Plan, index: number, changes?: TileChanges) {
-    const { blocks, ...info } = plan.layers[index] as LayerInfo & { blocks: Blocks }
-    super(plan, info.offset)
+    const { blocks, own, scale: _, ...info } = plan.layers[index] as LayerPlan & { kind: 'tiles' }
+    super(own ? { ...plan, ...own } : plan, info.offset)
     Object.assign(this, info)
     this.#blocks = blocks
     this.#index = index
@@ -97,11 +105,30 @@ export class TileLayer extends Board implements LayerInfo {
     return addSolids([], this, area, true)
   }
 
+  /** What it is made from, which is the same with any changes. @internal */
+  get source(): LayerPlan {
+    return this.plan.layers[this.#index]
+  }
+
+  /** Its blocks that differ from the file's. @internal */
+  get changedBlocks(): Blocks | undefined {
+    return this.#changes?.get(this.#index)
+  }
+
   /** The id and flip flags in a cell of the map. @internal */
   word(column: number, row: number): number {
-    const key = keyOf(column, row)
-    const block = this.#changes?.get(this.#index)?.get(key) ?? this.#blocks.get(key)
+    const block = this.block(keyOf(column, row))
     return block ? block[placeOf(column, row)] : 0
+  }
+
+  /** The words of the block with a key, unless it is empty. @internal */
+  block(key: number): Int32Array | undefined {
+    return this.#changes?.get(this.#index)?.get(key) ?? this.#blocks.get(key)
+  }
+
+  /** Whether a cell differs from the file's. @internal */
+  changedAt(column: number, row: number): boolean {
+    return this.word(column, row) !== (this.#blocks.get(keyOf(column, row))?.[placeOf(column, row)] ?? 0)
   }
 
   /** A number that follows the changes in a range; unless `exact`, also those nearby, but much sooner. @internal */

@@ -1,7 +1,7 @@
 import type { Rect } from '../geometry/shapes.ts'
 import { describe, fail } from '../math/check.ts'
 import type { TileChanges } from './blocks.ts'
-import { Board, type TileShape } from './board.ts'
+import { Board, checkCell, type TileShape } from './board.ts'
 import { TileLayer } from './layer.ts'
 import type { Orientation } from './layout.ts'
 import {
@@ -26,7 +26,7 @@ export function noLayer(where: string, name: unknown, layers: readonly LayerInfo
 }
 
 /**
- * A tile map, from `tileMap` or from Tiled. It never changes, so it stays out of the state. As something to
+ * A tile map, from `tileMap`, Tiled or LDtk. It never changes, so it stays out of the state. As something to
  * collide with, it is the tiles that are marked as solid or have collision shapes, and the layers marked as solid.
  */
 export class TileMap extends Board {
@@ -62,7 +62,7 @@ export class TileMap extends Board {
     this.tileHeight = layout.grid.tileHeight
     this.columns = range.right - range.left + 1
     this.rows = range.bottom - range.top + 1
-    this.bounds = Object.freeze(layout.bounds(range))
+    this.bounds = Object.freeze(plan.bounds ?? layout.bounds(range))
     this.background = plan.background
     this.properties = plan.properties
     this.layers = plan.layers.map((layer, i) =>
@@ -120,7 +120,20 @@ export class TileMap extends Board {
 
   solidAt(column: number, row: number): boolean {
     for (let i = 0; i < this.#marks.length; i++)
-      if (this.#marks[i] !== false && this.#tileLayers[i].solidAt(column, row, !!this.#marks[i])) return true
+      if (this.#marks[i] !== false && this.#blocks(this.#tileLayers[i], column, row, !!this.#marks[i]))
+        return true
+    return false
+  }
+
+  /** Whether a layer, whose cells may be of another size, has anything solid in a cell of the map. */
+  #blocks(layer: TileLayer, column: number, row: number, unmarked: boolean): boolean {
+    const own = this.cellSize
+    const other = layer.cellSize
+    if (own === other) return layer.solidAt(column, row, unmarked)
+    checkCell('map.solidAt', column, row)
+    for (let y = Math.floor((row * own) / other); y * other < (row + 1) * own; y++)
+      for (let x = Math.floor((column * own) / other); x * other < (column + 1) * own; x++)
+        if (layer.solidAt(x, y, unmarked)) return true
     return false
   }
 

@@ -10,14 +10,14 @@ export type Properties = Readonly<Record<string, any>>
 
 /** What all cells with one id have in common. */
 export interface Tile {
-  /** Its global id in Tiled; in a map of rows, its number or its character's code point. */
+  /** Its global id, or its value in an int-grid; in a map of rows, its number or its character's code point. */
   readonly id: number
-  /** Its class in Tiled; in a map of rows, the type in its rule, or else its character or number. */
+  /** Its class in Tiled, its name or first tag in LDtk; in a map of rows, the type in its rule, or else its character or number. */
   readonly type: string
   readonly properties: Properties
 }
 
-/** An object from Tiled. It is a shape in the map's own coordinates, ready for `overlaps`; copy it to change it. */
+/** An object from Tiled, or an entity from LDtk. It is a shape in the map's own coordinates, ready for `overlaps`; copy it to change it. */
 export type MapObject = Readonly<Shape> & {
   readonly id: number
   readonly name: string
@@ -118,12 +118,42 @@ export interface Prop {
   alpha: number
 }
 
-/** A layer's contents. */
-export type LayerPlan = LayerInfo &
-  (
-    | { kind: 'tiles'; blocks: Blocks }
+/** A text object, as it is drawn. */
+export interface Caption extends Omit<Prop, 'word'> {
+  picture: Sprite
+}
+
+/** A picture that belongs to a cell, but may lie off it and share it with others. */
+export interface Decal {
+  word: number
+  /** Its top left corner in its layer. */
+  x: number
+  y: number
+  alpha: number
+  /** Higher ones lie on top. */
+  order: number
+}
+
+/** What a tile layer has for itself where a map's layers do not share a grid and its tiles. */
+export interface OwnGrid extends Pick<Plan, 'layout' | 'range' | 'palette'> {
+  /** What cells show in place of their tiles until they are changed, by their number row by row. */
+  decals?: ReadonlyMap<number, readonly Decal[]>
+}
+
+/** A layer's contents. With a `scale` it is drawn at that size, and its parallax starts from (0, 0). */
+export type LayerPlan = LayerInfo & { scale?: number } & (
+    | { kind: 'tiles'; blocks: Blocks; own?: OwnGrid }
     | { kind: 'objects'; objects: readonly MapObject[]; props: readonly Prop[] }
-    | { kind: 'image'; picture: Sprite | undefined; repeatX: boolean; repeatY: boolean }
+    | {
+        kind: 'image'
+        picture: Sprite | undefined
+        repeatX: boolean
+        repeatY: boolean
+        /** The size at which the picture is drawn, if not its own. */
+        size?: Point
+        /** The only part of the map in which it shows. */
+        within?: Rect
+      }
   )
 
 /** All that a map holds but its changes. */
@@ -135,6 +165,10 @@ export interface Plan {
   properties: Properties
   background: string | undefined
   parallaxOrigin: Point
+  /** The tile and text objects of the layers that have text, by place. A layer of objects itself is plain data. */
+  captioned?: ReadonlyMap<number, readonly (Prop | Caption)[]>
+  /** Its size, where that need not be a whole number of cells. */
+  bounds?: Rect
 }
 
 /** Freezes plain data at every depth, so that rules cannot change a map behind a snapshot's back. */

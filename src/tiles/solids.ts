@@ -2,7 +2,7 @@
 import { circle, type Rect, rect, type Shape } from '../geometry/shapes.ts'
 import { fail } from '../math/check.ts'
 import { type Point, rotated } from '../math/vector.ts'
-import { confine, ID } from './blocks.ts'
+import { ID, keyOf, placeOf } from './blocks.ts'
 import type { TileShape } from './board.ts'
 import type { Layout } from './layout.ts'
 import { frozen, type Kind, kindOfTile, type LayerInfo, type Plan, type Solid } from './model.ts'
@@ -11,8 +11,8 @@ import { Placement } from './placement.ts'
 /** What collisions read of a tile layer. */
 interface LayerCells extends Pick<LayerInfo, 'name' | 'offset'> {
   readonly plan: Plan
-  /** The id and flip flags in a cell. */
-  word(column: number, row: number): number
+  /** The words of the block with a key, unless it is empty. */
+  block(key: number): Int32Array | undefined
 }
 
 /** A shape of a tile's picture, moved, scaled and flipped as the picture is. */
@@ -64,36 +64,53 @@ function shapesOf(layout: Layout, kind: Kind, word: number): readonly Solid[] {
 
 /** Adds a layer's solids near `area` to `list`, row by row. `unmarked` tiles block if it is true. */
 export function addSolids(list: TileShape[], layer: LayerCells, area: Rect, unmarked: boolean): TileShape[] {
-  const { layout, palette } = layer.plan
+  const { layout, palette, range } = layer.plan
   const { orientation, tileWidth, tileHeight } = layout.grid
   if (orientation !== 'orthogonal') fail('collision with a map', 'an orthogonal one', orientation)
-  const { offset, name } = layer
+  const { offset } = layer
   // The margin takes in tiles that only touch the area.
   const reach = palette.reach + tileWidth / 1024
-  const range = {
-    left: Math.floor((area.x - offset.x - reach) / tileWidth),
-    top: Math.floor((area.y - offset.y - reach) / tileHeight),
-    right: Math.floor((area.x + area.w - offset.x + reach) / tileWidth),
-    bottom: Math.floor((area.y + area.h - offset.y + reach) / tileHeight),
-  }
-  confine(range, layer.plan.range)
-  for (let row = range.top; row <= range.bottom; row++)
-    for (let column = range.left; column <= range.right; column++) {
-      const word = layer.word(column, row)
-      const kind = word && kindOfTile(palette, word & ID)
-      if (!kind || !(kind.solid ?? unmarked)) continue
-      const { tile } = kind
-      for (const solid of shapesOf(layout, kind, word)) {
-        const x = solid.x + (column * tileWidth + offset.x)
-        const y = solid.y + (row * tileHeight + offset.y)
-        const oneWay = kind.oneWay || !!solid.oneWay
-        list.push(
-          // The usual case is spelt out, since a spread is many times slower.
-          solid.shape === 'rect' && !solid.angle
-            ? { shape: 'rect', x, y, w: solid.w, h: solid.h, oneWay, column, row, tile, layer: name }
-            : { ...solid, x, y, oneWay, column, row, tile, layer: name },
-        )
+  const left = Math.max(range.left, Math.floor((area.x - offset.x - reach) / tileWidth))
+  const top = Math.max(range.top, Math.floor((area.y - offset.y - reach) / tileHeight))
+  const right = Math.min(range.right, Math.floor((area.x + area.w - offset.x + reach) / tileWidth))
+  const bottom = Math.min(range.bottom, Math.floor((area.y + area.h - offset.y + reach) / tileHeight))
+  if (!(left <= right && top <= bottom)) return list
+  // A small area mostly lies in one block, which is then looked up once.
+  let key = keyOf(left, top)
+  let block = layer.block(key)
+  for (let row = top | 0; row <= bottom; row++)
+    for (let column = left | 0; column <= right; column++) {
+      if (keyOf(column, row) !== key) {
+        key = keyOf(column, row)
+        block = layer.block(key)
       }
+      const word = block ? block[placeOf(column, row)] : 0
+      const kind = word && kindOfTile(palette, word & ID)
+      if (kind && (kind.solid ?? unmarked)) addTile(list, layer, kind, word, column, row)
     }
   return list
+}
+
+function addTile(
+  list: TileShape[],
+  layer: LayerCells,
+  kind: Kind,
+  word: number,
+  column: number,
+  row: number,
+): void {
+  const { offset, name, plan } = layer
+  const { tile } = kind
+  for (const solid of shapesOf(plan.layout, kind, word)) {
+    const x = solid.x + (column * plan.layout.grid.tileWidth + offset.x)
+    const y = solid.y + (row * plan.layout.grid.tileHeight + offset.y)
+    const oneWay = kind.oneWay || !!solid.oneWay
+    // The usual cases are spelt out, since a spread is many times slower.
+    if (solid.shape === 'circle')
+      list.push({ shape: 'circle', x, y, r: solid.r, oneWay, column, row, tile, layer: name })
+    else if (solid.shape === 'polygon')
+      list.push({ shape: 'polygon', x, y, points: solid.points, oneWay, column, row, tile, layer: name })
+    else if (solid.angle) list.push({ ...solid, x, y, oneWay, column, row, tile, layer: name })
+    else list.push({ shape: 'rect', x, y, w: solid.w, h: solid.h, oneWay, column, row, tile, layer: name })
+  }
 }

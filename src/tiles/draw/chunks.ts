@@ -7,7 +7,8 @@ import type { Range } from '../layout.ts'
 import type { TileMap } from '../map.ts'
 import type { Kind } from '../model.ts'
 import { painted, type TileDrawer, type Visitor } from './drawer.ts'
-import { overlapFor, overlapping } from './joints.ts'
+import { grown } from './grown.ts'
+import { overlapFor, overlapping, turnedOverlap } from './joints.ts'
 
 /** A view is at least this many chunks wide, and less than twice as many. */
 const ACROSS = 4
@@ -106,16 +107,20 @@ export class Chunks {
       direct ||= !slanted && chunk.animated.length > 0 && chunk.spills
       this.#shown[i] = chunk
     }
+    const lap = turnedOverlap(g)
+    const visit = lap ? overlapping(lap, lap) : put
+    // Where a layer is see-through, an overlap would show more than a joint.
+    const chunkLap = lap && this.indices.every((i) => map.layers[i].opacity === 1) ? lap : 0
     if (direct) {
-      this.#paint(g, view)
+      this.#paint(g, view, visit)
       return
     }
     for (let i = 0; i < columns * rows; i++) {
       const chunk = this.#shown[i]
       chunk.drawn = this.#frame
       const picture = this.#pictureOf(chunk)
-      if (picture) g.sprite(picture, chunk.box)
-      else if (!chunk.empty) this.#paint(g, chunk.box)
+      if (picture) g.sprite(picture, chunkLap ? grown(chunk.box, chunkLap) : chunk.box)
+      else if (!chunk.empty) this.#paint(g, chunk.box, visit)
     }
 
     // The chunks round a moving view are painted one in a frame, and not a whole row as it comes into view.
@@ -169,10 +174,10 @@ export class Chunks {
     if (this.#chunks.size >= KEPT)
       for (const [old] of [...this.#chunks].sort((a, b) => b[1].seen - a[1].seen).slice(KEPT / 2))
         this.#chunks.delete(old)
-    const { plan, layers } = this.#map
-    const { offset } = layers[this.indices[0]]
+    const layers = this.indices.map((index) => this.#map.layers[index] as TileLayer)
+    const { plan, offset, cellSize } = layers[0]
     // A look may depend on the cells beside its own.
-    const margin = plan.palette.reach + this.#map.cellSize
+    const margin = Math.max(...layers.map((layer) => layer.plan.palette.reach)) + cellSize
     const range = { left: 0, top: 0, right: 0, bottom: 0 }
     const around = rect(
       box.x - offset.x - margin,
@@ -270,11 +275,9 @@ export class Chunks {
   }
 
   /** The area whose tiles reach into a box when they overlap, in the proportions of a cell. */
-  #reaching({ x, y, w, h }: Rect, overlap: number): Rect {
+  #reaching(box: Rect, overlap: number): Rect {
     const { tileWidth, tileHeight, cellSize } = this.#map
-    const across = (overlap * tileWidth) / cellSize
-    const down = (overlap * tileHeight) / cellSize
-    return rect(x - across, y - down, w + across * 2, h + down * 2)
+    return grown(box, (overlap * tileWidth) / cellSize, (overlap * tileHeight) / cellSize)
   }
 
   #paint(g: Graphics, area: Rect, visit = put): void {

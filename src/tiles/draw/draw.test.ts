@@ -202,7 +202,7 @@ test('seen from far away, a map takes no more pixels than a few screens', () => 
 test('a map without its pictures says how to give them', () => {
   const map = tileMap([[1]], { size: 1 })
   expect(() => screen(1, 1).show((g) => drawMap(g, map))).toThrow(
-    'declare the map as a `tiled` asset, or give a `sheet`',
+    'declare the map as a `tiled` or `ldtk` asset, or give a `sheet`',
   )
 })
 

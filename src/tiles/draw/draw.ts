@@ -3,7 +3,7 @@ import { type Rect, rect } from '../../geometry/shapes.ts'
 import { fail } from '../../math/check.ts'
 import { ID } from '../blocks.ts'
 import { isNamed, noLayer, type TileMap } from '../map.ts'
-import { kindOfTile, type LayerInfo, type LayerPlan, type Plan } from '../model.ts'
+import { kindOfTile, type LayerPlan, type Plan } from '../model.ts'
 import { Chunks } from './chunks.ts'
 import { TileDrawer } from './drawer.ts'
 import { backdropOf, drawProp, propsOf } from './scenery.ts'
@@ -18,7 +18,7 @@ export interface MapStyle {
 
 /** Layers that are drawn together; `layer` is the first of them. */
 interface Pass {
-  layer: LayerInfo
+  layer: LayerPlan
   painter: { draw(g: Graphics, view: Rect, map: TileMap): void }
 }
 
@@ -32,6 +32,7 @@ interface Scene extends MapStyle {
 /** How many ways of drawing one map are kept. */
 const SCENES = 32
 const PLAIN: MapStyle = {}
+const CORNER = { x: 0, y: 0 }
 const NO_LAYERS: readonly string[] = []
 
 const createScenes = (): WeakMap<Plan, Scene[]> => new WeakMap()
@@ -53,21 +54,23 @@ function passesOf(plan: Plan, drawer: TileDrawer, names: readonly string[] | und
   let motion = ''
   plan.layers.forEach((layer, index) => {
     // Naming a group does not show the layers that are hidden in it.
-    const own = names?.includes(layer.name) || names?.includes(layer.path)
-    if (!own && !(layer.visible && (names?.some((name) => isNamed(layer, name)) ?? true))) return
+    const named = names?.includes(layer.name) || names?.includes(layer.path)
+    if (!named && !(layer.visible && (names?.some((name) => isNamed(layer, name)) ?? true))) return
     if (layer.kind === 'tiles') {
       // A layer with animations gets chunks of its own, so that those of the others stay cached.
-      const own = JSON.stringify([layer.offset, layer.parallax, layer.additive, isAnimated(layer, plan)])
+      const { offset, parallax, scale, additive } = layer
+      const grid = [layer.own?.layout.across, layer.own?.range]
+      const own = JSON.stringify([offset, parallax, scale, additive, grid, isAnimated(layer, plan)])
       if (!open || own !== motion || passes.at(-1)?.painter !== open) {
         open = new Chunks(drawer)
         passes.push({ layer, painter: open })
       }
       open.indices.push(index)
       motion = own
-    } else if (layer.kind === 'objects' && layer.props.length)
-      passes.push({ layer, painter: { draw: propsOf(layer, plan, drawer) } })
-    else if (layer.kind === 'image' && layer.picture)
-      passes.push({ layer, painter: { draw: backdropOf(layer, layer.picture) } })
+    } else if (layer.kind === 'objects') {
+      const props = plan.captioned?.get(index) ?? layer.props
+      if (props.length) passes.push({ layer, painter: { draw: propsOf(layer, props, plan, drawer) } })
+    } else if (layer.picture) passes.push({ layer, painter: { draw: backdropOf(layer, layer.picture) } })
   })
   return passes
 }
@@ -92,31 +95,34 @@ function sceneOf(g: Graphics, map: TileMap, layers: MapStyle['layers'], sheet: S
   return scenes.at(-1)!
 }
 
-/** Draws the part of a map that can be seen: its tiles, tile objects and image layers. */
+/** Draws the part of a map that can be seen: its tiles, tile objects, text and image layers. */
 export function drawMap(g: Graphics, map: TileMap, { layers, sheet }: MapStyle = PLAIN): void {
   const { drawer, passes, view } = sceneOf(g, map, layers, sheet)
   const { smooth, additive } = g
   const { x, y, w, h } = g.visible()
   if (!(w > 0 && h > 0)) return
-  const origin = map.plan.parallaxOrigin
   drawer.time = g.time * 1000
   g.smooth = false
   for (let i = 0; i < passes.length; i++) {
     const { layer, painter } = passes[i]
+    const { scale = 1 } = layer
+    const origin = layer.scale ? CORNER : map.plan.parallaxOrigin
     // As in Tiled, a layer is in its own place when the middle of the view is at the parallax origin.
     const lagX = (x + w / 2 - origin.x) * (1 - layer.parallax.x)
     const lagY = (y + h / 2 - origin.y) * (1 - layer.parallax.y)
-    view.x = x - lagX
-    view.y = y - lagY
-    view.w = w
-    view.h = h
+    view.x = (x - lagX) / scale
+    view.y = (y - lagY) / scale
+    view.w = w / scale
+    view.h = h / scale
+    const moved = lagX || lagY || scale !== 1
     g.additive = additive || layer.additive
-    if (lagX || lagY) {
+    if (moved) {
       g.push()
       g.translate(lagX, lagY)
+      g.scale(scale)
     }
     painter.draw(g, view, map)
-    if (lagX || lagY) g.pop()
+    if (moved) g.pop()
   }
   g.smooth = smooth
   g.additive = additive

@@ -6,7 +6,7 @@ import { type Rect, rect } from '../../geometry/shapes.ts'
 import { fail } from '../../math/check.ts'
 import { confine, ID } from '../blocks.ts'
 import type { TileLayer } from '../layer.ts'
-import { type Frame, type Kind, kindOfTile, type Plan } from '../model.ts'
+import { type Decal, type Frame, type Kind, kindOfTile, type OwnGrid, type Plan } from '../model.ts'
 import { Placement } from '../placement.ts'
 
 /** What is done with each tile that a drawer finds; the drawer's `placement` says where the tile lies. */
@@ -20,7 +20,11 @@ export function painted(width: number, height: number, exact: boolean, paint: (g
 /** Stands for a picture that was not loaded. It fails only on a real screen, so headless tests can run `draw`. */
 function missing(): Sprite {
   return sprite(1, 1, () =>
-    fail('drawMap', 'pictures: declare the map as a `tiled` asset, or give a `sheet`', 'a tile without one'),
+    fail(
+      'drawMap',
+      'pictures: declare the map as a `tiled` or `ldtk` asset, or give a `sheet`',
+      'a tile without one',
+    ),
   )
 }
 
@@ -48,7 +52,7 @@ export class TileDrawer {
 
   /** Visits the tiles of a layer that show in `area`, in the order in which Tiled draws them. */
   sweep(layer: TileLayer, area: Rect, visit: Visitor): void {
-    const { layout, palette } = this.#plan
+    const { layout, palette, range } = layer.plan
     const { orientation, staggerX, leftward, upward } = layout.grid
     const around = this.#around
     around.x = area.x - layer.offset.x - palette.reach
@@ -56,11 +60,13 @@ export class TileDrawer {
     around.w = area.w + palette.reach * 2
     around.h = area.h + palette.reach * 2
     layout.cover(around, this.#range)
-    confine(this.#range, this.#plan.range)
+    confine(this.#range, range)
     const { left, top, right, bottom } = this.#range
     this.tint = layer.tint
     this.alpha = layer.opacity
-    if (orientation === 'isometric')
+    const { decals } = layer.plan as OwnGrid
+    if (decals) this.#decals(layer, decals, area, visit)
+    else if (orientation === 'isometric')
       for (let depth = left + top; depth <= right + bottom; depth++)
         for (let column = Math.max(left, depth - bottom); column <= Math.min(right, depth - top); column++)
           this.#cell(layer, column, depth - column, area, visit)
@@ -127,11 +133,38 @@ export class TileDrawer {
 
   #cell(layer: TileLayer, column: number, row: number, area: Rect, visit: Visitor): void {
     const word = layer.word(column, row)
-    const kind = word && kindOfTile(this.#plan.palette, word & ID)
+    const kind = word && kindOfTile(layer.plan.palette, word & ID)
     if (!kind) return
+    this.placement.inCell(layer.plan.layout, kind, word, column, row)
+    this.#offer(layer, kind, column, row, area, visit)
+  }
+
+  /** Visits the decals of the cells in range, over the tiles of those that have been changed. */
+  #decals(layer: TileLayer, decals: NonNullable<OwnGrid['decals']>, area: Rect, visit: Visitor): void {
+    const { left, top, right, bottom } = this.#range
+    const { layout, range } = layer.plan
+    const { placement } = this
+    const near: Decal[] = []
+    for (let row = top; row <= bottom; row++)
+      for (let column = left; column <= right; column++)
+        if (layer.changedAt(column, row)) this.#cell(layer, column, row, area, visit)
+        else for (const decal of decals.get(row * (range.right + 1) + column) ?? []) near.push(decal)
+    for (const { word, x, y, alpha } of near.sort((a, b) => a.order - b.order)) {
+      const kind = kindOfTile(this.#plan.palette, word & ID)!
+      placement.box.x = x
+      placement.box.y = y
+      placement.box.w = kind.width
+      placement.box.h = kind.height
+      placement.inBox(layout, kind, word)
+      this.alpha = layer.opacity * alpha
+      this.#offer(layer, kind, 0, 0, area, visit)
+    }
+  }
+
+  /** Visits the tile that has been placed, if it shows in `area`. */
+  #offer(layer: TileLayer, kind: Kind, column: number, row: number, area: Rect, visit: Visitor): void {
     const { placement } = this
     const { box } = placement
-    placement.inCell(this.#plan.layout, kind, word, column, row)
     box.x += layer.offset.x
     box.y += layer.offset.y
     const swing = placement.angle ? Math.max(box.w, box.h) / 2 : 0

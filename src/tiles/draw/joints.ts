@@ -14,6 +14,11 @@ export function overlapFor(g: Graphics, view: Rect, cellSize: number): number {
   return Math.max(unit, Math.min(1, cellSize / 16))
 }
 
+/** The overlap that upright tiles and chunks need under a view that is turned; otherwise 0. */
+export function turnedOverlap(g: Graphics): number {
+  return Math.abs(Math.sin(g.angle * 2)) > 1e-6 ? g.pixel / 2 : 0
+}
+
 /** Draws each tile so much larger on every side, unless it is known to be see-through: there an overlap would show. */
 export function overlapping(across: number, down: number): Visitor {
   return (drawer, picture, kind) => {

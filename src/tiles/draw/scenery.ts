@@ -1,11 +1,12 @@
-// Draws the layers that are not made of cells: tile objects and pictures.
+// Draws the layers that are not made of cells: tile objects, text and pictures.
 import type { Graphics, Sprite } from '../../core/types/game.ts'
 import { bounds } from '../../geometry/measure.ts'
 import { overlaps } from '../../geometry/overlaps.ts'
 import { type Rect, rect } from '../../geometry/shapes.ts'
 import { FLIP_DIAGONAL, ID } from '../blocks.ts'
-import { kindOfTile, type LayerPlan, type Plan, type Prop } from '../model.ts'
+import { type Caption, kindOfTile, type LayerPlan, type Plan, type Prop } from '../model.ts'
 import { painted, type TileDrawer } from './drawer.ts'
+import { grown } from './grown.ts'
 
 /** Draws a tile in the room of `box`, turned as the box is. */
 export function drawProp(g: Graphics, drawer: TileDrawer, plan: Plan, word: number, box: Rect): void {
@@ -29,37 +30,39 @@ export function drawProp(g: Graphics, drawer: TileDrawer, plan: Plan, word: numb
   if (angle) g.pop()
 }
 
-/** Makes what draws a layer's tile objects. It lists those around the view, and again once the view has left them. */
+/** Makes what draws a layer's tile and text objects. It lists those around the view, and again once the view has left them. */
 export function propsOf(
-  layer: LayerPlan & { kind: 'objects' },
+  layer: LayerPlan,
+  props: readonly (Prop | Caption)[],
   plan: Plan,
   drawer: TileDrawer,
 ): (g: Graphics, view: Rect) => void {
-  const boxes = layer.props.map(({ word, box }) => {
+  const boxes = props.map((prop) => {
+    if ('picture' in prop) return bounds(prop.box)
+    const { word, box } = prop
     const { width, height, offset } = kindOfTile(plan.palette, word & ID)!
     const slack = Math.abs((offset.x * box.w) / width) + Math.abs((offset.y * box.h) / height)
     // A transposed picture swaps its sides.
     return grown(bounds(box), slack + (word & FLIP_DIAGONAL ? Math.max(box.w, box.h) : 0))
   })
   let around = rect(0, 0, 0, 0)
-  let near: Prop[] = []
+  const style = { alpha: 0.5 }
+  let near: (Prop | Caption)[] = []
   return (g, view) => {
     const { x, y, w, h } = around
     const span = Math.max(view.w, view.h)
     if (view.x < x || view.y < y || view.x + view.w > x + w || view.y + view.h > y + h || w > span * 3) {
       around = grown(view, span / 4)
-      near = layer.props.filter((_, i) => overlaps(boxes[i], around))
+      near = props.filter((_, i) => overlaps(boxes[i], around))
     }
     drawer.tint = layer.tint
     for (let i = 0; i < near.length; i++) {
-      drawer.alpha = layer.opacity * near[i].alpha
-      drawProp(g, drawer, plan, near[i].word, near[i].box)
+      const prop = near[i]
+      style.alpha = drawer.alpha = layer.opacity * prop.alpha
+      if ('word' in prop) drawProp(g, drawer, plan, prop.word, prop.box)
+      else g.sprite(prop.picture, prop.box, style)
     }
   }
-}
-
-function grown({ x, y, w, h }: Rect, by: number): Rect {
-  return rect(x - by, y - by, w + by * 2, h + by * 2)
 }
 
 /** The least side of a repeating picture as it is drawn; a smaller one is first repeated into one this large. */
@@ -70,7 +73,7 @@ export function backdropOf(
   layer: LayerPlan & { kind: 'image' },
   picture: Sprite,
 ): (g: Graphics, view: Rect) => void {
-  const { offset, repeatX, repeatY } = layer
+  const { offset, repeatX, repeatY, size, within } = layer
   const { width, height } = picture
   const w = repeatX ? Math.ceil(PATCH / width) * width : width
   const h = repeatY ? Math.ceil(PATCH / height) * height : height
@@ -81,18 +84,23 @@ export function backdropOf(
           for (let y = 0; y < h; y += height)
             for (let x = 0; x < w; x += width) g.sprite(picture, rect(x, y, width, height))
         })
-  const box = rect(0, 0, w, h)
+  const box = rect(0, 0, size?.x ?? w, size?.y ?? h)
   const style = { tint: layer.tint, alpha: layer.opacity }
   return (g, view) => {
     const left = repeatX ? Math.floor((view.x - offset.x) / w) : 0
     const top = repeatY ? Math.floor((view.y - offset.y) / h) : 0
     const right = repeatX ? (view.x + view.w - offset.x) / w : 1
     const bottom = repeatY ? (view.y + view.h - offset.y) / h : 1
+    if (within) {
+      g.push()
+      g.clip(within)
+    }
     for (let row = top; row < bottom; row++)
       for (let column = left; column < right; column++) {
         box.x = offset.x + column * w
         box.y = offset.y + row * h
         g.sprite(patch, box, style)
       }
+    if (within) g.pop()
   }
 }

@@ -5,7 +5,7 @@ import { type Blocks, cornerOf, FARTHEST, fill, ID, MOST_CELLS } from '../blocks
 import type { Look } from '../layer.ts'
 import { Layout, type Range } from '../layout.ts'
 import { TileMap } from '../map.ts'
-import { frozen, type LayerInfo, type LayerPlan } from '../model.ts'
+import { type Caption, frozen, type LayerInfo, type LayerPlan, type Prop } from '../model.ts'
 import { readObjects } from './objects.ts'
 import { type Pictures, readPalette } from './palette.ts'
 import { cssColor, readProperties } from './properties.ts'
@@ -141,7 +141,8 @@ export function build(raw: RawMap, pictures: Pictures, looks: Readonly<Record<st
   const palette = readPalette(tilesets, layout.grid, pictures, looks)
 
   chunksOf(raw)
-  const layers = flatten(raw.layers).map(([layer, groups]): LayerPlan => {
+  const captioned = new Map<number, (Prop | Caption)[]>()
+  const layers = flatten(raw.layers).map(([layer, groups], index): LayerPlan => {
     const info = readInfo(layer, groups)
     if (layer.type === 'tilelayer')
       return { ...info, kind: 'tiles', blocks: readBlocks(layer, tilesets[0]?.firstgid ?? Infinity) }
@@ -155,7 +156,10 @@ export function build(raw: RawMap, pictures: Pictures, looks: Readonly<Record<st
       }
     const template = layer.objects.find((object) => object.template)?.template
     if (template) throw new Error(`it uses the template ${template}, ${USE_LOADER}`)
-    return { ...info, kind: 'objects', ...readObjects(layer, info.offset, layout, tilesets, palette) }
+    const { objects, drawn } = readObjects(layer, info.offset, layout, tilesets, palette)
+    const props = drawn.filter((each) => 'word' in each)
+    if (props.length < drawn.length) captioned.set(index, drawn)
+    return { ...info, kind: 'objects', objects, props }
   })
 
   return new TileMap({
@@ -163,6 +167,7 @@ export function build(raw: RawMap, pictures: Pictures, looks: Readonly<Record<st
     range: raw.infinite ? rangeInUse(layers) : rangeOf({ ...raw, x: 0, y: 0 }),
     palette,
     layers,
+    captioned,
     properties: frozen(readProperties(raw.properties)),
     background: raw.backgroundcolor && cssColor(raw.backgroundcolor),
     parallaxOrigin: { x: raw.parallaxoriginx, y: raw.parallaxoriginy },

@@ -1,6 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { deflateSync, gzipSync } from 'node:zlib'
 import {
@@ -15,23 +13,12 @@ import {
   shapesAt,
 } from 'tickwright'
 import { fromTiled, loadTiled, tiled } from 'tickwright/tiles'
-import { afterAll, describe, expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
+import { useFolders } from '../../../test/support/folders.ts'
 import { serve } from '../../../test/support/serve.ts'
 import { hashData } from '../../core/state/hash.ts'
 
-const root = mkdtempSync(join(tmpdir(), 'tiles-'))
-afterAll(() => rmSync(root, { recursive: true }))
-let count = 0
-
-/** Writes files into a new folder, and returns the path of the first. */
-function write(files) {
-  const folder = join(root, `${count++}`)
-  for (const [name, contents] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true })
-    writeFileSync(join(folder, name), typeof contents === 'string' ? contents : JSON.stringify(contents))
-  }
-  return join(folder, Object.keys(files)[0])
-}
+const write = useFolders()
 
 const SET =
   '<tileset firstgid="1" tilewidth="16" tileheight="16" tilecount="9"><image source="t.png"/></tileset>'
@@ -172,6 +159,7 @@ describe('files in other folders', () => {
   })
 
   test('the digest is the same from a path, a file URL and a server, with pictures and without', async () => {
+    const root = join(path, '../../..')
     const site = await serve({}, root)
     const seen = []
     const host = {

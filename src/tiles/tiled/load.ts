@@ -1,37 +1,34 @@
 // Fetches a map and all that it names, and puts that into it.
 
-import { readBytes, reading, readText } from '../../core/assets/read.ts'
+import { readBytes, reading } from '../../core/assets/read.ts'
 import { spriteFrom } from '../../core/assets/sprite.ts'
+import { checkSettings } from '../../core/definition/settings.ts'
 import type { Asset, Host } from '../../core/types/assets.ts'
 import type { Sprite } from '../../core/types/game.ts'
+import { fail } from '../../math/check.ts'
 import { ID } from '../blocks.ts'
 import { digestOf } from '../digest.ts'
+import { beside, locate } from '../files/paths.ts'
+import { each } from '../files/read.ts'
 import type { TileMap } from '../map.ts'
 import { build, chunksOf } from './build.ts'
+import { applyClasses, loadClasses } from './classes.ts'
 import { withoutColor } from './color-key.ts'
-import { beside, locate, rebase } from './paths.ts'
+import { readContents } from './contents.ts'
+import { rebase } from './rebase.ts'
 import { check, type Files, flatten, type RawMap, type RawObject, type RawTileset } from './schema.ts'
 import { unpack } from './unpack.ts'
-import { fromXml } from './xml.ts'
 
-/** How many layers, chunks, templates or pictures are worked on at a time. */
-const AT_ONCE = 32
-
-/** Runs `work` on every item, a few at a time, so that thousands of them hold few files open. */
-async function each<T>(items: readonly T[], work: (item: T) => Promise<unknown>): Promise<void> {
-  for (let i = 0; i < items.length; i += AT_ONCE) await Promise.all(items.slice(i, i + AT_ONCE).map(work))
+/** What a Tiled map needs and does not name itself. Addresses are written as the map's own is. */
+export interface TiledSettings {
+  /** The file with the defaults of its classes: a `.tiled-project`, exported property types or object types. */
+  classes?: string | URL
+  /** The font files for its text objects, by the name of the family in Tiled. */
+  fonts?: Readonly<Record<string, string | URL>>
 }
 
 async function readFile<Kind extends keyof Files>(kind: Kind, url: string | URL): Promise<Files[Kind]> {
-  const text = (await readText(url)).trim()
-  if (!/^[<{]/.test(text)) throw new Error(text ? 'it is neither XML nor JSON' : 'the file is empty')
-  let contents: Record<string, unknown>
-  try {
-    contents = text[0] === '<' ? fromXml(text) : JSON.parse(text)
-  } catch (cause) {
-    if (!(cause instanceof SyntaxError)) throw cause
-    throw new Error(`its JSON is broken or cut short (${cause.message})`)
-  }
+  const contents = (await readContents(url)) as Record<string, unknown>
   // Tiled never writes these, and refusing them leaves no way for files to name each other in a circle.
   const inner = kind === 'tileset' ? contents.source : kind === 'template' && Object(contents.object).template
   if (inner) throw new Error(`a ${kind} cannot include itself or another ${kind}, but it names ${inner}`)
@@ -118,12 +115,27 @@ async function inline(map: RawMap, folder: Folder): Promise<RawTileset[]> {
   return tilesets
 }
 
+function checked(where: string, settings: TiledSettings): TiledSettings {
+  if (typeof settings === 'string') fail(where, 'settings such as { classes: url }', settings)
+  checkSettings(where, settings, 'classes fonts')
+  return settings ?? {}
+}
+
 /**
  * Loads a map that Tiled saved, as XML or JSON, from a URL or in Node from a path. Pictures are loaded only
  * with a `host`; a game gets them by declaring the map with {@link tiled}.
  */
-export function loadTiled(url: string | URL, host?: Host): Promise<TileMap> {
+export function loadTiled(url: string | URL, settings?: TiledSettings, host?: Host): Promise<TileMap>
+/** The same, with pictures and no settings. */
+export function loadTiled(url: string | URL, host: Host | undefined): Promise<TileMap>
+export function loadTiled(
+  url: string | URL,
+  settings: TiledSettings | Host = {},
+  host?: Host,
+): Promise<TileMap> {
+  if ('image' in Object(settings)) return loadTiled(url, {}, settings as Host)
   return reading(url, async () => {
+    const { classes, fonts = {} } = checked('loadTiled', settings as TiledSettings)
     const map = await readFile('map', url)
     const folder = new Folder(url)
     await each(chunksOf(map), async ([layer, chunk]) => {
@@ -131,6 +143,11 @@ export function loadTiled(url: string | URL, host?: Host): Promise<TileMap> {
         chunk.data = await unpack(chunk.data, layer, chunk.width * chunk.height)
     })
     const tilesets = await inline(map, folder)
+    if (classes) applyClasses(map, tilesets, await loadClasses(classes, url))
+    if (host)
+      await each(Object.entries(fonts), ([family, file]) =>
+        reading(file, async () => host.font(await readBytes(file), family)),
+      )
     const pictures = new Map<object, Sprite>()
     const owners = [
       ...tilesets.flatMap((set) => [set, ...set.tiles]),
@@ -147,6 +164,7 @@ export function loadTiled(url: string | URL, host?: Host): Promise<TileMap> {
 }
 
 /** Declares a Tiled map among a game's `assets`. The rules can read it, and `draw` gets it with its pictures. */
-export function tiled(url: string | URL): Asset<TileMap, true> {
-  return { data: true, load: (host) => loadTiled(url, host), digest: digestOf }
+export function tiled(url: string | URL, settings: TiledSettings = {}): Asset<TileMap, true> {
+  checked('tiled', settings)
+  return { data: true, load: (host) => loadTiled(url, settings, host), digest: digestOf }
 }

@@ -2,20 +2,21 @@ import type { Rect } from '../../geometry/shapes.ts'
 import type { Point } from '../../math/vector.ts'
 import { ID } from '../blocks.ts'
 import type { Layout } from '../layout.ts'
-import { frozen, kindOfTile, type MapObject, type Palette, type Prop } from '../model.ts'
+import { type Caption, frozen, kindOfTile, type MapObject, type Palette, type Prop } from '../model.ts'
 import { tilesetOf } from './palette.ts'
 import { readProperties } from './properties.ts'
 import type { RawLayer, RawTileset } from './schema.ts'
 import { angleOf, kindOf, shapeOf, turnedBox } from './shapes.ts'
+import { textPicture } from './text.ts'
 
-/** A layer's objects in the order of its file, and its tile objects in the order in which they are drawn. */
+/** A layer's objects in the order of its file, and its tile and text objects in the order in which they are drawn. */
 export function readObjects(
   layer: RawLayer,
   offset: Point,
   { grid, across, down, origin }: Layout,
   tilesets: readonly RawTileset[],
   palette: Palette,
-): { objects: readonly MapObject[]; props: Prop[] } {
+): { objects: readonly MapObject[]; drawn: (Prop | Caption)[] } {
   const isometric = grid.orientation === 'isometric'
   // On a slanted grid Tiled measures along the cells' sides; on an isometric one, both in tile heights.
   const unit = isometric ? grid.tileHeight : grid.tileWidth
@@ -27,7 +28,7 @@ export function readObjects(
         })
       : undefined
 
-  const props: [depth: number, Prop][] = []
+  const props: [depth: number, Prop | Caption][] = []
   const objects = layer.objects.map((raw): MapObject => {
     const { id = 0, name = '', x = 0, y = 0, gid = 0, visible = true, opacity = 1 } = raw
     const place = slant?.({ x, y }) ?? { x, y }
@@ -48,8 +49,12 @@ export function readObjects(
       box = turnedBox(at, corner, w, h, angleOf(raw))
       if (visible) props.push([at.y, { word: gid, box, alpha: opacity }])
     }
-    return {
-      ...(box ?? shapeOf(raw, at, slant)),
+    const shape = box ?? shapeOf(raw, at, slant)
+    if (!box && raw.text?.text && visible && shape.shape === 'rect' && shape.w && shape.h)
+      props.push([at.y, { picture: textPicture(raw.text, shape.w, shape.h), box: shape, alpha: opacity }])
+    const own = readProperties(raw.properties)
+    // Adding fields to a spread is several times slower.
+    return Object.assign({}, shape, {
       id,
       name,
       type: raw.type || raw.class || kind?.tile.type || '',
@@ -57,9 +62,9 @@ export function readObjects(
       tile: gid & ID,
       text: raw.text?.text ?? '',
       visible,
-      properties: { ...kind?.tile.properties, ...readProperties(raw.properties) },
-    }
+      properties: kind ? { ...kind.tile.properties, ...own } : own,
+    })
   })
   if (layer.draworder === 'topdown') props.sort((a, b) => a[0] - b[0])
-  return { objects: frozen(objects), props: props.map(([, prop]) => prop) }
+  return { objects: frozen(objects), drawn: props.map(([, prop]) => prop) }
 }

@@ -1,6 +1,7 @@
 // Tiled's JSON format, as far as it is read. XML is first put in the same form, so numbers may come as text.
 import * as v from 'valibot'
 import { describe } from '../../math/check.ts'
+import { conform, list, ranged } from '../files/schema.ts'
 
 /** How deep groups, and lists and classes in properties, may nest. */
 export const DEEPEST = 100
@@ -9,22 +10,13 @@ export const DEEPEST = 100
 export interface RawProperty {
   name?: string
   type?: string
+  /** The name of its class or enum. */
+  propertytype?: string
   value?: unknown
 }
 
 /** Makes the schemas on first use, so that importing this module does nothing. */
 function makeSchemas() {
-  const fromText = (value: unknown): unknown =>
-    typeof value === 'string' && value.trim() && !Number.isNaN(+value) ? +value : value
-  const ranged = (min: number, max: number, whole: boolean): v.GenericSchema<unknown, number> =>
-    v.pipe(
-      v.unknown(),
-      v.transform(fromText),
-      v.custom<number>(
-        (n) => typeof n === 'number' && n >= min && n <= max && (!whole || Number.isInteger(n)),
-        `a ${whole ? 'whole ' : ''}number from ${min} to ${max}`,
-      ),
-    )
   const number = ranged(-1e9, 1e9, false)
   const whole = ranged(-1e9, 1e9, true)
   const count = ranged(0, 1e8, true)
@@ -38,10 +30,30 @@ function makeSchemas() {
     ...names: T
   ): v.OptionalSchema<v.GenericSchema<T[number]>, T[0]> => v.optional(v.picklist(names), names[0])
   const maybe = v.optional
-  const list = <T extends v.GenericSchema>(item: T): v.OptionalSchema<v.ArraySchema<T, undefined>, []> =>
-    maybe(v.array(item), [])
 
-  const properties = list(v.object({ name: text, type: maybe(text), value: v.optional(v.unknown()) }))
+  const color = v.pipe(text, v.regex(/^#?([\da-f]{2}){3,4}$/i, 'a colour such as #ff8800'))
+  // As in Tiled, a class or a style of text that makes no sense is taken as not given.
+  const className = v.fallback(maybe(text), undefined)
+  const or = <T>(schema: v.GenericSchema<unknown, T>, usual: T): v.GenericSchema<unknown, T> =>
+    v.fallback(schema, usual)
+  const words = v.object({
+    text: maybe(text, ''),
+    fontfamily: or(text, 'sans-serif'),
+    pixelsize: or(side, 16),
+    color: or(color, '#000000'),
+    wrap: or(flag, false),
+    bold: or(flag, false),
+    italic: or(flag, false),
+    underline: or(flag, false),
+    strikeout: or(flag, false),
+    kerning: or(flag, true),
+    halign: or(text, 'left'),
+    valign: or(text, 'top'),
+  })
+
+  const properties = list(
+    v.object({ name: text, type: maybe(text), propertytype: className, value: v.optional(v.unknown()) }),
+  )
   const points = maybe(v.array(v.object({ x: number, y: number })))
   const picture = { image: maybe(text), transparentcolor: maybe(text) }
 
@@ -66,7 +78,7 @@ function makeSchemas() {
       capsule: flag,
       polygon: points,
       polyline: points,
-      text: v.object({ text: maybe(text, '') }),
+      text: words,
       properties,
     }),
   )
@@ -120,7 +132,7 @@ function makeSchemas() {
     offsety: maybe(number, 0),
     parallaxx: maybe(number, 1),
     parallaxy: maybe(number, 1),
-    tintcolor: maybe(v.pipe(text, v.regex(/^#?([\da-f]{2}){3,4}$/i, 'a colour such as #ff8800'))),
+    tintcolor: maybe(color),
     mode: maybe(text),
     width: maybe(count, 0),
     height: maybe(count, 0),
@@ -141,6 +153,7 @@ function makeSchemas() {
 
   const map = v.object({
     orientation: v.picklist(['orthogonal', 'isometric', 'staggered', 'hexagonal', 'oblique']),
+    class: className,
     renderorder: choice('right-down', 'right-up', 'left-down', 'left-up'),
     width: count,
     height: count,
@@ -179,15 +192,8 @@ export function check<Kind extends keyof Files>(kind: Kind, contents: unknown): 
   schemas ??= makeSchemas()
   const { type = kind, tiledversion = '' } = Object(contents)
   if (type !== kind) throw new Error(`expected a Tiled ${kind}, got a file of the type ${describe(type)}`)
-  const { issues, output } = v.safeParse(schemas[kind], contents, { abortEarly: true })
-  if (!issues) return output as Files[Kind]
-  const [issue] = issues
-  const path = v.getDotPath(issue)?.replace(/^(.{60}).+(.{40})$/, '$1…$2') ?? kind
-  const expected = issue.message.startsWith('Invalid') ? issue.expected : issue.message
-  const problem =
-    issue.input === undefined ? 'is missing' : `must be ${expected}, not ${describe(issue.input)}`
   const old = /^(0|1\.[01])\./.test(tiledversion) ? '; save it again with Tiled 1.2 or later' : ''
-  throw new Error(`${path} ${problem}${old}`)
+  return conform(schemas[kind], contents, kind, old) as Files[Kind]
 }
 
 /** Every layer, with the groups around it from the outermost in. */

@@ -42,9 +42,9 @@ function textOf(node: TNode): string {
 }
 
 function property(node: TNode): RawProperty {
-  const { name, type = 'string', value } = node.attributes as Record<string, string>
+  const { name, type = 'string', propertytype, value } = node.attributes as Record<string, string>
   const text = value ?? textOf(node)
-  const typed = (value: unknown): RawProperty => ({ name, type, value })
+  const typed = (value: unknown): RawProperty => ({ name, type, propertytype, value })
   if (type === 'list') return typed(elements(node, 'item').map(property))
   if (type === 'class')
     return typed(Object.fromEntries(properties(node).map((each) => [each.name, each.value])))
@@ -79,7 +79,7 @@ function object(node: TNode): Json {
   for (const child of elements(node)) {
     const { tagName: name, attributes } = child
     if (['point', 'ellipse', 'capsule'].includes(name)) json[name] = true
-    else if (name === 'text') json.text = { text: textOf(child) }
+    else if (name === 'text') json.text = { ...attributes, text: textOf(child) }
     else if (name === 'polygon' || name === 'polyline')
       json[name] = (attributes.points?.match(/\S+/g) ?? []).map((pair) => {
         const [x, y] = pair.split(',')
@@ -122,7 +122,14 @@ function layers(parent: TNode): Json[] {
     }))
 }
 
-/** The contents of a map, tileset or template. */
+function objectType(node: TNode): Json {
+  const members = elements(node, 'property').map(({ attributes, ...rest }) =>
+    property({ ...rest, attributes: { ...attributes, value: attributes.default } }),
+  )
+  return { name: node.attributes.name, properties: members }
+}
+
+/** The contents of a map, a tileset, a template or a file of object types. */
 export function fromXml(xml: string): Json {
   const text = xml.replace(/\r\n?/g, '\n')
   let children: TNode['children']
@@ -130,7 +137,7 @@ export function fromXml(xml: string): Json {
     // The parser closes what a file leaves open, so a mark is put after the end to see where it lands.
     children = parse(`${text}<end-of-file/>`, { decodeEntities: true, keepWhitespace: true })
   } catch (error) {
-    if (!/<\/(map|tileset|template)>\s*$/.test(text)) throw new Error(CUT)
+    if (!/<\/(map|tileset|template|objecttypes)>\s*$/.test(text)) throw new Error(CUT)
     const line = /Line: (\d+)/.exec(`${error}`)
     throw new Error(
       line ? `the closing tag on line ${+line[1] + 1} does not match` : 'its tags nest too deep',
@@ -142,6 +149,7 @@ export function fromXml(xml: string): Json {
   if (second) throw new Error(`it goes on after </${root.tagName}>, with <${second.tagName}>`)
   checkText(root)
   const type = root.tagName
+  if (type === 'objecttypes') return { type, propertyTypes: elements(root, 'objecttype').map(objectType) }
   if (type === 'tileset') return { ...tileset(root), type }
   const tilesets = elements(root, 'tileset').map(tileset)
   if (type === 'template')

@@ -1,4 +1,4 @@
-// Paths in Tiled's files start from the file that holds them. They are all restated from the map's folder,
+// Paths in a map's files start from the file that holds them. They are all restated from the map's folder,
 // which is the same wherever the map is hosted.
 
 const ADDRESS = /^(https?|data):/
@@ -13,18 +13,15 @@ export function beside(path: string, name: string): string {
   return parts.join('/')
 }
 
-/** Restates, in place, every path in the contents of the file at `path`. */
-export function rebase<T extends object>(contents: T, path: string): T {
-  const queue: object[] = [contents]
-  for (const node of queue as Record<string, unknown>[])
-    for (const [key, value] of Object.entries(node)) {
-      const isPath = key === 'value' ? node.type === 'file' : ['image', 'source', 'template'].includes(key)
-      if (isPath && value && typeof value === 'string') node[key] = beside(path, value)
-      // The members of a class come without their types, so a path among them cannot be told.
-      else if (Object(value) === value && (key !== 'value' || Array.isArray(value)))
-        queue.push(value as object)
-    }
-  return contents
+/** The path of the file at `url` from the folder of the map at `map`, where both are written the same way. */
+export function pathTo(map: string | URL, url: string | URL): string {
+  if ([map, url].some((address) => /^(data|blob):/.test(`${address}`))) return ''
+  const [from, to] = [map, url].map((address) => beside('', `${address}`).split(/[\\/]/))
+  while (from.length > 1 && from[0] === to[0]) {
+    from.shift()
+    to.shift()
+  }
+  return '../'.repeat(from.length - 1) + to.join('/')
 }
 
 /** Where to read the file at `path` from the folder of the map at `map`. */
