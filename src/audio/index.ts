@@ -1,7 +1,8 @@
 /**
- * Sound on Web Audio: files, synthesised effects and music, all as effects that the rules emit.
+ * Sound on Web Audio: files and synthesised effects that the rules emit, and music that follows the state.
  * @module tickwright/audio
  */
 export { type Mixer, mixer } from './mixer.ts'
-export { music, type Sound, type SoundSettings, sound, stopMusic } from './sound.ts'
+export { type Music, type MusicSettings, music, playMusic, stopMusic } from './music.ts'
+export { type Sound, type SoundSettings, sound } from './sound.ts'
 export { type SynthSettings, synth } from './synth.ts'

@@ -34,6 +34,7 @@ const effects = {
   tune: audio.music(audio.sound('tone.wav')),
   hush: audio.stopMusic(),
 }
+const stray = audio.music(audio.sound('tone.wav'))
 const game = defineGame({
   id: 'sounds',
   size: [100, 100],
@@ -41,7 +42,7 @@ const game = defineGame({
   controls: Object.fromEntries(Object.keys(effects).map((name) => [name, []])),
   init: () => ({}),
   update: (_, { input, emit }) => input.presses.forEach((name) => emit(name, { x: 0, y: 0, pitch: 2 })),
-  draw() {},
+  draw: (state, g) => state.loud && audio.playMusic(g, query.has('stray') ? stray : effects.tune, { fade: 0.1 }),
 })
 const player = mount(game, document.body, { renderer: 'canvas', interactive: !query.has('preview') })
 player.speed = 0
@@ -186,6 +187,26 @@ test('a seek plays nothing, and ends what was sounding', async () => {
   }`)
   await until('loudness() === 0')
   expect(await run('voices.length')).toBe(2)
+})
+
+test('music that draw asks for follows the state back and forth, and is quiet in a pause', async () => {
+  const { until, run } = await open()
+  await run(
+    'quiet = player.run.snapshot(), player.run.state.loud = true, emit(), loud = player.run.snapshot(), 0',
+  )
+  await until('loudness() > 0.4')
+  await run('player.run.restore(quiet)')
+  await until('loudness() === 0')
+  await run('player.run.restore(loud)')
+  await until('loudness() > 0.4')
+  await run('player.pause()')
+  await until(`contexts[0].state === 'suspended'`)
+})
+
+test('a track whose file was never loaded is an error that says what to do', async () => {
+  const { until, run } = await open('stray')
+  await run('player.run.state.loud = true')
+  await until(`document.body.innerText.includes("among the game's effects")`)
 })
 
 test('a preview opens no device, and destroy closes the one that was open', async () => {

@@ -1,5 +1,7 @@
 import type { Stage } from '../core/types/game.ts'
 import { fail } from '../math/check.ts'
+import { type Clip, connect } from './clip.ts'
+import { Deck } from './deck.ts'
 import { limit } from './limiter.ts'
 
 /** The sound controls of one game on show. */
@@ -10,15 +12,14 @@ export interface Mixer {
   volume: number
   /** Of music alone, from 0 to 1: 1 at first. */
   musicVolume: number
+  /** Of all but music, from 0 to 1: 1 at first. */
+  soundVolume: number
+  /** What the picture tells a player whose browser cannot decode a sound. Replace it for another language. */
+  notice: string
 }
 
-/** A sound, ready to play. */
-export interface Clip {
-  buffer: AudioBuffer
-  volume: number
-  /** Times its speed and pitch. */
-  rate: number
-}
+/** The track of no music. */
+export const SILENCE: readonly Clip[] = []
 
 /** The most sounds at once. One more ends the oldest. */
 const MOST_VOICES = 32
@@ -39,17 +40,25 @@ export function level(where: string, value: number): number {
 
 /** A stage's audio context and all that plays in it. */
 export class WebAudioMixer implements Mixer {
+  notice = 'This browser cannot play some of the sounds'
   #muted = false
   #volume = 1
   #musicVolume = 1
+  #soundVolume = 1
   #paused = false
   /** Whether the game has made a sound. One that makes none must not stop the player's own music. */
   #sounded = false
   /** Whether this has changed the page's audio session. */
   #claimed = false
-  #output: { context: AudioContext; master: GainNode; music: GainNode } | undefined
-  #tracks: readonly Clip[] = []
-  #loops: AudioBufferSourceNode[] = []
+  #output:
+    | { context: AudioContext; master: GainNode; sounds: GainNode; music: GainNode; deck: Deck }
+    | undefined
+  /** The track that the rules emitted. */
+  #emitted = SILENCE
+  /** The track that the last frame asked for, which goes before it. */
+  #followed: readonly Clip[] | undefined
+  /** The seconds that the latest change of track takes. */
+  #fade = 0
   readonly #voices = new Set<AudioBufferSourceNode>()
   /** What was asked for in this tick: twenty hits at once are one sound, not one twenty times as loud. */
   readonly #asked = new Set<AudioBuffer>()
@@ -68,13 +77,18 @@ export class WebAudioMixer implements Mixer {
     }
     stage.on('pause', hold(true))
     stage.on('resume', hold(false))
+    // The seats are laid out anew when a match comes or goes.
+    stage.on('seats', () => this.#paused && this.#settle())
     stage.on('tick', () => this.#asked.clear())
     stage.on('start', (run) => {
       this.#hush()
       // Music goes on through a seek, since the tick that started it will not come again.
-      if (!run.tick) this.loop([])
+      if (!run.tick) this.loop(SILENCE)
     })
-    stage.on('error', () => this.loop([]))
+    stage.on('error', () => {
+      this.loop(SILENCE)
+      this.follow(undefined, 0)
+    })
     stage.on('destroy', () => {
       this.#life.abort()
       this.#claim(false)
@@ -111,11 +125,22 @@ export class WebAudioMixer implements Mixer {
     this.#settle()
   }
 
+  get soundVolume(): number {
+    return this.#soundVolume
+  }
+
+  set soundVolume(volume: number) {
+    this.#soundVolume = level('soundVolume', volume)
+    this.#settle()
+  }
+
   /** Whether a sound would be heard now. Before the first gesture, browsers allow none. */
   get open(): boolean {
+    // A match goes on through a pause, and is heard.
+    const held = this.#paused && !(this.#stage.player as { online?: object } | undefined)?.online
     return (
       canSound() &&
-      !(this.#muted || this.#stage.silent || this.#paused || document.hidden || this.#life.signal.aborted) &&
+      !(this.#muted || this.#stage.silent || held || document.hidden || this.#life.signal.aborted) &&
       navigator.userActivation?.hasBeenActive !== false
     )
   }
@@ -126,13 +151,13 @@ export class WebAudioMixer implements Mixer {
     this.#asked.add(clip.buffer)
     this.#sounded = true
     this.#settle()
-    const { context, master } = this.#output!
+    const { context, sounds } = this.#output!
     const asked = performance.now()
     const start = (): void => {
       if (!this.open || performance.now() - asked > STALE) return
       const [oldest] = this.#voices
       if (this.#voices.size >= MOST_VOICES && this.#voices.delete(oldest)) oldest.stop()
-      const voice = connect(clip, master)
+      const voice = connect(clip, sounds)
       voice.onended = () => this.#voices.delete(voice)
       this.#voices.add(voice)
       voice.start()
@@ -142,11 +167,28 @@ export class WebAudioMixer implements Mixer {
   }
 
   /** Makes these clips the music, in place of any other; it starts as soon as it may. */
-  loop(tracks: readonly Clip[]): void {
-    if (tracks === this.#tracks) return
-    for (const voice of this.#loops.splice(0)) voice.stop()
-    this.#tracks = tracks
-    this.#sounded ||= tracks.length > 0
+  loop(track: readonly Clip[]): void {
+    if (track === this.#emitted) return
+    this.#emitted = track
+    if (!this.#followed) this.#change(track, 0)
+  }
+
+  /** Takes the track that a frame asks for, if any, and goes over to it in `fade` seconds. */
+  follow(track: readonly Clip[] | undefined, fade: number): void {
+    if (track === this.#followed) {
+      // This lets go of tracks that have died away.
+      if (this.open) this.#output?.deck.play(track ?? this.#emitted, this.#fade)
+      return
+    }
+    this.#followed = track
+    this.#change(track ?? this.#emitted, fade)
+  }
+
+  #change(track: readonly Clip[], fade: number): void {
+    // A suspended context's clock stands still, so a fade would bring the old track back when it resumes.
+    if (!this.open) this.#output?.deck.play(SILENCE, 0)
+    this.#fade = fade
+    this.#sounded ||= track.length > 0
     this.#settle()
   }
 
@@ -177,31 +219,24 @@ export class WebAudioMixer implements Mixer {
     if (!this.#output) {
       const context = new AudioContext()
       const master = new GainNode(context)
-      const music = new GainNode(context)
+      const [sounds, music] = [new GainNode(context), new GainNode(context)]
+      sounds.connect(master)
       music.connect(master)
       limit(master).connect(context.destination)
-      this.#output = { context, master, music }
+      this.#output = { context, master, sounds, music, deck: new Deck(music) }
     }
-    const { context, master, music } = this.#output
+    const { context, master, sounds, music, deck } = this.#output
     master.gain.value = this.#volume
+    sounds.gain.value = this.#soundVolume
     music.gain.value = this.#musicVolume
     // Even when it says that it runs: a suspension may still be on its way.
     context.resume().catch(ignore)
-    if (this.#loops.length) return
-    this.#loops = this.#tracks.map((track) => Object.assign(connect(track, music), { loop: true }))
-    const together = context.currentTime + 0.02
-    for (const voice of this.#loops) voice.start(together)
+    deck.play(this.#followed ?? this.#emitted, this.#fade)
   }
 }
 
 /** For a context that was closed, or a device that was refused: the next gesture tries again. */
 function ignore(): void {}
-
-function connect({ buffer, volume, rate }: Clip, to: AudioNode): AudioBufferSourceNode {
-  const voice = new AudioBufferSourceNode(to.context, { buffer, playbackRate: rate })
-  voice.connect(new GainNode(to.context, { gain: volume })).connect(to)
-  return voice
-}
 
 /** A stage's mixer: `stage.use(createMixer)`. */
 export function createMixer(stage: Stage): WebAudioMixer {

@@ -1,18 +1,19 @@
 import type { Stage } from '../core/types/game.ts'
 import { rect } from '../geometry/shapes.ts'
+import { mixer } from './mixer.ts'
 
-const WORDS = 'This browser cannot play some of the sounds'
 const SECONDS = 4
 
 /** Tells the player, for a few seconds of play, that sound is missing. `stage.use(showNotice)` does so once. */
 export function showNotice(stage: Stage): void {
   const stopDrawing = stage.on('draw', (g) => {
+    const { notice } = mixer(stage)
     const size = Math.min(Math.max(g.width, g.height) / 44, g.width / 26)
     const style = { size, color: '#fff', align: 'center', baseline: 'middle' } as const
-    const width = g.measure(WORDS, style).width + size * 2
+    const width = g.measure(notice, style).width + size * 2
     g.smooth = false
     g.fill(rect((g.width - width) / 2, g.height - size * 3, width, size * 2), '#000c', size)
-    g.text(WORDS, g.width / 2, g.height - size * 2, style)
+    g.text(notice, g.width / 2, g.height - size * 2, style)
   })
   let shown = 0
   const stopCounting = stage.on('tick', ({ game }) => {

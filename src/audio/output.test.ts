@@ -17,6 +17,8 @@ const open = useRig({
       }
       state = 'running'
       async resume() {}
+      async suspend() {}
+      suspendAt = (seconds) => super.suspend(seconds)
     }
     /** A steady tone. */
     const tone = (hertz, seconds, volume) => {
@@ -27,7 +29,18 @@ const open = useRig({
     window.render = async (code) => {
       await start(probe(), { renderer: 'canvas' })
       const play = (effect, at) => effect.play(player.stage, at)
-      const scope = { ...audio, tone, play, mix: audio.mixer(player.stage) }
+      // A frame, in which \`draw\` is given \`g\`.
+      const frame = (draw = () => {}) => {
+        draw({ stage: player.stage })
+        player.stage.send('draw')
+      }
+      const later = (seconds, act) => {
+        context.suspendAt(seconds).then(act).finally(() => OfflineAudioContext.prototype.resume.call(context))
+      }
+      // Only the frames of the test count.
+      window.requestAnimationFrame = () => 0
+      await new Promise((resolve) => setTimeout(resolve, 50))
+      const scope = { ...audio, tone, play, frame, later, mix: audio.mixer(player.stage) }
       new Function(...Object.keys(scope), code)(...Object.values(scope))
       return (await context.startRendering()).getChannelData(0).join()
     }`),
@@ -42,6 +55,8 @@ async function render(code: string): Promise<number[]> {
 
 const peak = (samples: number[], from = 0, to = 1): number =>
   samples.slice(from * RATE, to * RATE).reduce((most, sample) => Math.max(most, Math.abs(sample)), 0)
+
+const near = (amplitude: number): unknown => expect.closeTo(amplitude, 2)
 
 /** The amplitude of one frequency. */
 function strength(samples: number[], hertz: number, from: number, to: number): number {
@@ -92,4 +107,60 @@ test('of more than 32 sounds, the oldest make way', async () => {
   const heard = await render('for (let i = 0; i < 40; i++) play(tone(200 + i * 50, 1, 0.01))')
   expect(strength(heard, 550, 0.5, 0.9)).toBeCloseTo(0, 3)
   expect(strength(heard, 600, 0.5, 0.9)).toBeCloseTo(0.01, 3)
+})
+
+test('sounds have a level of their own', async () => {
+  const heard = await render(`
+    mix.soundVolume = 0.25
+    play(music(tone(200, 0.1, 0.2)))
+    play(tone(300, 1, 0.4))`)
+  expect([200, 300].map((hertz) => strength(heard, hertz, 0.3, 0.9))).toEqual([near(0.2), near(0.1)])
+})
+
+const TRACKS = `
+  const low = music(tone(200, 0.1, 0.2), tone(300, 0.2, 0.1))
+  const high = music(tone(1000, 0.1, 0.2))
+  const show = (track) => frame((g) => playMusic(g, track, { fade: 0.4 }))
+  show(low)
+`
+/** The amplitudes of the tracks `low` and `high` at a moment. */
+const both = (heard: number[], at: number): number[] =>
+  [200, 1000].map((hertz) => strength(heard, hertz, at - 0.01, at + 0.01))
+
+test('a track that a frame asks for fades into the next at an even power, with no click', async () => {
+  const heard = await render(`${TRACKS}
+    later(0.1, () => show(low))
+    later(0.3, () => show(high))
+    later(0.5, () => show(high))
+    later(0.8, () => show(high))`)
+  expect(strength(heard, 300, 0.2, 0.3)).toEqual(near(0.1))
+  expect([0.25, 0.505, 0.85].map((at) => both(heard, at))).toEqual([
+    [near(0.2), near(0)],
+    [near(0.141), near(0.141)],
+    [near(0), near(0.2)],
+  ])
+  const steps = heard.slice(1).map((sample, i) => sample - heard[i])
+  expect(peak(steps)).toBeLessThan(0.035)
+})
+
+test('a rewind in mid-fade brings the first track back, and a frame with no track fades out', async () => {
+  const heard = await render(`${TRACKS}
+    later(0.1, () => show(high))
+    later(0.22, () => show(low))
+    later(0.5, () => frame())`)
+  expect([0.45, 0.705].map((at) => both(heard, at))).toEqual([
+    [near(0.2), near(0)],
+    [near(0.141), near(0)],
+  ])
+  expect(peak(heard, 0.92)).toBe(0)
+})
+
+test('the track plays on through a new round, and one that changed in a pause is not heard after it', async () => {
+  const heard = await render(`${TRACKS}
+    later(0.2, () => player.restart())
+    later(0.5, () => (player.pause(), show(high), player.resume()))`)
+  expect([0.3, 0.56].map((at) => both(heard, at))).toEqual([
+    [near(0.2), near(0)],
+    [near(0), near(0.2)],
+  ])
 })

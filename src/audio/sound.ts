@@ -2,7 +2,8 @@ import { readBytes, reading } from '../core/assets/read.ts'
 import { checkSettings } from '../core/definition/settings.ts'
 import type { Effect } from '../core/types/game.ts'
 import { fail, finite } from '../math/check.ts'
-import { type Clip, canSound, createMixer, level } from './mixer.ts'
+import type { Clip } from './clip.ts'
+import { canSound, createMixer, level } from './mixer.ts'
 import { showNotice } from './notice.ts'
 
 /** The rate of decoded and synthesised samples. */
@@ -20,10 +21,12 @@ export interface SoundSettings {
 export interface Sound extends Effect {
   /** Its samples and volume, once it has loaded. @internal */
   clip(): Clip | undefined
+  /** Whether it has a file that is yet to be loaded. @internal */
+  unloaded?(): boolean
 }
 
 /** Safari starts sound only inside a gesture, so the mixer must listen for one before the first sound. */
-const prepare: Effect['prepare'] = (stage) => stage.use(createMixer)
+export const prepare: Effect['prepare'] = (stage) => stage.use(createMixer)
 
 /** A sound over samples that are asked for only when they will be heard. */
 export function createSound(samples: () => AudioBuffer | undefined, volume: number, vary = 0): Sound {
@@ -84,36 +87,11 @@ export function sound(url: string | URL | readonly (string | URL)[], settings: S
   let loaded = false
   return {
     ...createSound(() => buffer, volume, vary),
+    unloaded: () => !loaded,
     async load(): Promise<void> {
       if (loaded || !canSound()) return
       buffer = await decodeFirst(urls)
       loaded = true
     },
   }
-}
-
-/**
- * An effect: loops a sound, or several together, in place of any other music. Emitting it while it plays
- * changes nothing. It ends with `stopMusic` or a new round.
- */
-export function music(...parts: Sound[]): Effect {
-  if (!parts.length || !parts.every((part) => part?.clip))
-    fail('music', 'results of sound() or synth()', parts)
-  let tracks: Clip[] | undefined
-  return {
-    prepare,
-    load: (host) => Promise.all(parts.map((part) => part.load?.(host))),
-    play(stage): void {
-      if (!canSound()) return
-      tracks ??= parts.flatMap((part) => part.clip() ?? [])
-      const mixer = stage.use(createMixer)
-      mixer.loop(tracks)
-      if (tracks.length < parts.length && !mixer.muted && !stage.silent) stage.use(showNotice)
-    },
-  }
-}
-
-/** An effect: ends the music. */
-export function stopMusic(): Effect {
-  return { play: (stage) => stage.use(createMixer).loop([]) }
 }

@@ -1,7 +1,7 @@
 import { checkSettings } from '../core/definition/settings.ts'
 import { fail, finite, oneOf } from '../math/check.ts'
-import { createRandom } from '../math/random.ts'
 import { createSound, SAMPLE_RATE, type Sound, type SoundSettings } from './sound.ts'
+import { createNoise, fraction, WAVES, type Wave } from './waves.ts'
 
 /** What a synthesised sound is made of. Times are in seconds. */
 export interface SynthSettings extends SoundSettings {
@@ -44,10 +44,15 @@ function readTune(steps: string[]): Note[] {
   return notes
 }
 
-/** Rounds off a jump of a wave at phase 0, which would otherwise ring at false pitches. */
-function soften(phase: number, step: number): number {
-  if (phase < step) return -((1 - phase / step) ** 2)
-  return phase > 1 - step ? (1 - (1 - phase) / step) ** 2 : 0
+/** Fills `samples` with a note that swells for `rise` of them, and then dies away. */
+function writeNote(samples: Float32Array, { from, to }: Note, shape: Wave, rise: number): void {
+  const { length } = samples
+  const slide = (to / from) ** (1 / length)
+  for (let i = 0, phase = 0, step = from / SAMPLE_RATE; i < length; i++, step *= slide) {
+    const left = 1 - (i + 1) / length
+    samples[i] = shape(phase, step) * Math.min(1, i / rise) * left * Math.sqrt(left)
+    phase = fraction(phase + step)
+  }
 }
 
 /** Checks a sound's settings, and returns a function that works out its samples. */
@@ -65,31 +70,19 @@ export function prepareSynth(settings: SynthSettings): () => Float32Array<ArrayB
 
   return () => {
     const samples = new Float32Array(Math.round(seconds * SAMPLE_RATE))
-    const random = createRandom(1)
-    let hiss = 0
-    let grain = 0
-    const saw = (phase: number, step: number): number => 2 * phase - 1 - soften(phase, step)
-    const shape = {
-      sine: (phase: number): number => Math.sin(phase * 2 * Math.PI),
-      triangle: (phase: number): number => 1 - 4 * Math.abs(phase - 0.5),
-      square: (phase: number, step: number): number =>
-        (saw(phase, step) - saw((phase + 0.5) % 1, step)) * 0.6,
-      sawtooth: saw,
-      noise(phase: number, step: number): number {
-        if (phase % 0.25 < step) grain = random.float(-1, 1)
-        hiss += (grain - hiss) * Math.min(1, step * 8)
-        return hiss
-      },
-    }[wave]
+    const shape = wave === 'noise' ? createNoise() : WAVES[wave]
+    /** A tune comes back to its notes, and a copy costs far less. Noise is new each time. */
+    const sounded = new Map<string, Float32Array>()
     for (const note of notes) {
-      const first = Math.round(note.start * duration * SAMPLE_RATE)
-      const length = Math.round((note.start + note.steps) * duration * SAMPLE_RATE) - first
-      const slide = (note.to / note.from) ** (1 / length)
-      for (let i = 0, phase = 0, step = note.from / SAMPLE_RATE; i < length; i++, step *= slide) {
-        const left = 1 - (i + 1) / length
-        samples[first + i] = shape(phase, step) * Math.min(1, i / rise) * left * Math.sqrt(left)
-        phase = (phase + step) % 1
-      }
+      const [first, end] = [note.start, note.start + note.steps].map((step) =>
+        Math.round(step * duration * SAMPLE_RATE),
+      )
+      const part = samples.subarray(first, end)
+      const key = `${note.from} ${part.length}`
+      const known = sounded.get(key)
+      if (known) part.set(known)
+      else writeNote(part, note, shape, rise)
+      if (wave !== 'noise') sounded.set(key, part)
     }
     return samples
   }
