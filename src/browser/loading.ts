@@ -10,12 +10,12 @@ export type Assets = Record<string, unknown>
 const loaded = /* @__PURE__ */ new WeakMap<Game, Assets>()
 
 /** A game's assets: at once if it has none left to load; otherwise when they are in, behind a bar in `field`. */
-export function load(game: Game, field: HTMLElement): Assets | Promise<Assets> {
+export function load(game: Game, field: HTMLElement, label = 'Loading'): Assets | Promise<Assets> {
   const assets = loaded.get(game) ?? {}
   const loads = loaded.has(game) ? [] : startLoading(game, assets, pageHost)
   if (!loads.length) return assets
   const bar = element('progress', 'position:absolute;inset:0;margin:auto;width:50%', field)
-  Object.assign(bar, { max: loads.length, value: 0, ariaLabel: 'Loading' })
+  Object.assign(bar, { max: loads.length, value: 0, ariaLabel: label })
   return Promise.all(loads.map((each) => each.then(() => bar.value++)))
     .then(() => loaded.set(game, assets).get(game)!)
     .finally(() => bar.remove())

@@ -131,6 +131,7 @@ describe.each(RENDERERS)('on %s', (renderer) => {
   })
 
   test('200 rounds of mount and destroy leave memory, listeners and contexts flat', {
+    tags: 'long',
     timeout: 400_000,
   }, async () => {
     const page = await open()
@@ -178,9 +179,7 @@ describe.each(RENDERERS)('on %s', (renderer) => {
     const before = await rounds(21).then(measure)
     await rounds(200)
     // One collection can miss a player that the browser's own work still holds. A leak outlasts every collection.
-    await expect
-      .poll(async () => (await measure()).nodes, { timeout: 30_000 })
-      .toBeLessThanOrEqual(before.nodes)
+    await expect.poll(async () => (await measure()).nodes).toBeLessThanOrEqual(before.nodes)
     const after = await measure()
     expect(after.jsEventListeners).toBeLessThanOrEqual(before.jsEventListeners)
     expect(after.usedSize - before.usedSize).toBeLessThan(600_000)

@@ -9,6 +9,7 @@ import { startLoop } from './loop.ts'
 import { PagePlayer } from './page-player.ts'
 import type { MountSettings, Player } from './player.ts'
 import { Screen } from './screen.ts'
+import { waitForPlayers } from './waiting.ts'
 
 /** Shows a game in an element of the page, and starts it as soon as its assets have loaded. */
 export function mount<State, T extends Tables>(
@@ -17,7 +18,7 @@ export function mount<State, T extends Tables>(
   settings?: MountSettings<NoInfer<T>>,
 ): Player<State, T>
 export function mount(game: Game, host: Element | null, settings: MountSettings = {}): Player {
-  checkSettings('mount', settings, 'seed options renderer touch interactive', 'open')
+  checkSettings('mount', settings, 'seed options progress renderer touch interactive words', 'open')
   if (!host?.append) return fail('mount', 'an element', host)
   const { options, renderer, touch, interactive } = settings
   const mode = modeOf(game, options)
@@ -25,10 +26,12 @@ export function mount(game: Game, host: Element | null, settings: MountSettings 
   oneOf('renderer', renderer ?? 'canvas', ['webgl2', 'canvas'])
 
   const screen = new Screen(host, mode, renderer)
+  screen.words = settings.words ?? {}
   const input = new Input(screen, touch)
   const player = new PagePlayer(game, screen, input)
   screen.stage.silent = interactive === false
   if (interactive !== false) watchDevices(input)
+  waitForPlayers(player)
   startLoop(player, screen)
   player.restart(settings)
   return player

@@ -2,9 +2,11 @@ import type { RunSettings } from '../core/run/run.ts'
 import type { Action, Controls, Game, Run, Stage, StageEvents, Tables } from '../core/types/game.ts'
 import type { Device, Frame, PointerStep } from '../core/types/input.ts'
 import type { Input } from './input/input.ts'
+import type { PageWords } from './screen.ts'
+import type { Lobby, LocalSeat } from './seat.ts'
 
-/** What a round in a page starts from. Without a seed, it takes a random one. */
-export type RoundSettings<T extends Tables = Tables> = Pick<RunSettings<T>, 'seed' | 'options'>
+/** What a round in a page starts from. Without a seed, it takes a random one. Given `progress`, it stores none. */
+export type RoundSettings<T extends Tables = Tables> = Pick<RunSettings<T>, 'seed' | 'options' | 'progress'>
 
 /** How `mount` shows a game. */
 export interface MountSettings<T extends Tables = Tables> extends RoundSettings<T> {
@@ -14,6 +16,19 @@ export interface MountSettings<T extends Tables = Tables> extends RoundSettings<
   touch?: boolean
   /** False makes a picture that only moves: it takes no keys, pointer or pad, and the page scrolls over it. */
   interactive?: boolean
+  /** Words for another language. */
+  words?: PageWords
+}
+
+/** What a player needs of the match that it shows. @internal */
+export interface Online {
+  /** The match's seat for each of `player.seats` that has one. */
+  readonly seats: readonly number[]
+  /** How far this frame is between the run's last two ticks, and whether the last is shown as it is. */
+  readonly between: number
+  readonly still: boolean
+  /** Hears that a round of `mode` is coming. If that is the match, gives the mode as this page's devices play it. */
+  enter(mode: Game): Game | undefined
 }
 
 /** A game on show in a page. */
@@ -46,15 +61,21 @@ export interface Player<State = any, T extends Tables = any> {
     event: K,
     listener: (value: StageEvents<Run<State, T>>[K]) => void,
   ): () => void
+  /** Gives the rules a small plain value with the next tick, as one of the `commands` of a seat: 0 or, online, the player's own. */
+  send(command: unknown, seat?: number): void
   /** How fast time runs: 1 is normal. */
   speed: number
   /** Gives each tick's input in place of the devices: a bot or a replay. No frame means no tick. */
   source: (() => Frame<Action<T>> | undefined) | undefined
   /** Runs each tick, by `run.step(frame)`. Replace it to time or check ticks, as the inspector does. */
   advance(run: Run<State, T>, frame: Frame<Action<T>>): void
-  /** Keys and pad controls that replace the game's own, for the actions named. */
+  /** Each seat of the game on show, taken or not. A game of one has one, which every device feeds. */
+  readonly seats: readonly LocalSeat<State, T>[]
+  /** How the game waits for its players. */
+  readonly lobby: Lobby<State, T>
+  /** Keys and pad controls that replace the game's own at seat 0, for the actions named. */
   bindings: Controls
-  /** What holds each action of the round on show: `bindings`, or else the game's controls and their pad twins. */
+  /** What holds each action at seat 0: `bindings`, or else the game's controls and their pad twins. */
   readonly controls: Controls
   /** Whether on-screen controls show. */
   touch: boolean
@@ -72,6 +93,10 @@ export interface Player<State = any, T extends Tables = any> {
   readonly field: HTMLElement
   /** Where effects live. */
   readonly stage: Stage
+  /** The runs that started from progress that is not this player's, and so store none. @internal */
+  readonly borrowed: WeakSet<Run>
+  /** There from `showMatch` until the next round of the page's own. The player then runs no ticks itself. @internal */
+  readonly online: Online | undefined
   /** What the devices are doing, for the shell and menus. @internal */
   readonly input: Input
 }

@@ -98,6 +98,37 @@ test.each(['at the start', 'after a loss'])('shaders refused %s leave the game t
   await expectPlaying(page, 'canvas')
 })
 
+test('where the driver links in the background, a frame waits only for the program that it draws with', async () => {
+  const page = await openGreen()
+  const awaited = await page.evaluate(async () => {
+    const { prototype } = WebGL2RenderingContext
+    const { getExtension, getProgramParameter } = prototype
+    const COMPLETION_STATUS_KHR = 0x91b1
+    let done = false
+    let count = 0
+    prototype.getExtension = function (name) {
+      return name === 'KHR_parallel_shader_compile'
+        ? { COMPLETION_STATUS_KHR }
+        : getExtension.call(this, name)
+    }
+    prototype.getProgramParameter = function (program, name) {
+      if (name === COMPLETION_STATUS_KHR) return done
+      count++
+      return getProgramParameter.call(this, program, name)
+    }
+    window.player = tw.mount(green, game, { renderer: 'webgl2' })
+    const mounted = count
+    await settled()
+    frames(3)
+    const drawn = count
+    done = true
+    frames()
+    return { mounted, drawn, restTakenUp: count > drawn }
+  })
+  expect(awaited).toEqual({ mounted: 0, drawn: 1, restTakenUp: true })
+  await expectPlaying(page, 'webgl2')
+})
+
 describe.each(RENDERERS)('on %s', (renderer) => {
   test.each([
     [
@@ -119,7 +150,7 @@ describe.each(RENDERERS)('on %s', (renderer) => {
     await page.evaluate(label)
     const fallback = await picture()
     await page.evaluate(arrive)
-    await expect.poll(async () => (await picture()).equals(fallback), { timeout: 20_000 }).toBe(false)
+    await expect.poll(async () => (await picture()).equals(fallback)).toBe(false)
     await page.evaluate(() => document.fonts.ready.then(settled))
     const late = await picture()
     await page.evaluate(`player.destroy(), ${label}`)

@@ -1,5 +1,5 @@
 import { type Game, type Run, Stage } from '../core/types/game.ts'
-import { createCanvasPainter, createWebGlPainter, type Painter } from '../render/index.ts'
+import { createCanvasPainter, createWebGlPainter, type Painter, ShaderRefusal } from '../render/index.ts'
 import { element, prevent } from './dom.ts'
 import { fitCanvas } from './fit.ts'
 
@@ -17,6 +17,18 @@ function inSoftware(gl: WebGL2RenderingContext): boolean {
   return !!info && SOFTWARE.test(gl.getParameter(info.UNMASKED_RENDERER_WEBGL))
 }
 
+/** Words that `mount` shows or speaks, in place of its English ones. */
+export interface PageWords {
+  /** The name of the progress bar. */
+  loading?: string
+  /** The name of the on-screen stick. */
+  dragToSteer?: string
+  /** The heading over an error. */
+  stopped?: string
+  /** The names of actions, for the on-screen buttons. */
+  names?: Readonly<Record<string, string>>
+}
+
 /** A game's picture in the page: a root that fills the host, a field in it, and a canvas with its painter. */
 export class Screen {
   // A percentage of no height is `auto`, which leaves the height to the aspect ratio.
@@ -28,6 +40,7 @@ export class Screen {
   canvas: HTMLCanvasElement = element('canvas', 'box-sizing:content-box;max-width:none', this.field)
   /** The game or mode that is on show, or loading. */
   mode: Game
+  words: PageWords = {}
   readonly stage: Stage = new Stage()
   readonly #life = new AbortController()
   #gl: WebGL2RenderingContext | null = null
@@ -105,7 +118,13 @@ export class Screen {
     // A font that the page loads first and adds afterwards sends no event.
     if (this.#fontCount !== document.fonts?.size) this.#painter.forgetFonts()
     this.#fontCount = document.fonts?.size
-    if (!this.#gl?.isContextLost()) this.#painter.frame(run, between, still)
+    try {
+      if (!this.#gl?.isContextLost()) this.#painter.frame(run, between, still)
+    } catch (error) {
+      if (!(error instanceof ShaderRefusal)) throw error
+      this.#giveUpWebGl(error)
+      this.draw(run, between, still)
+    }
   }
 
   /**
@@ -135,11 +154,16 @@ export class Screen {
 
   #useWebGl(): void {
     try {
+      this.#painter?.release()
       this.#painter = createWebGlPainter(this.#gl!, makeCanvas, this.stage)
     } catch (error) {
-      console.warn(error)
-      this.#useCanvas()
+      this.#giveUpWebGl(error)
     }
+  }
+
+  #giveUpWebGl(reason: unknown): void {
+    console.warn(reason)
+    this.#useCanvas()
   }
 
   #useCanvas(): void {
@@ -152,6 +176,7 @@ export class Screen {
       old.replaceWith(this.canvas)
     }
     const usable = this.canvas.getContext?.('2d')
+    this.#painter?.release()
     this.#painter = usable ? createCanvasPainter(this.canvas, makeCanvas, this.stage) : undefined
   }
 

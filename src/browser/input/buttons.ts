@@ -45,7 +45,7 @@ export function watchButtons(input: Input): void {
     if (cross && (event.x || event.y)) return owns(path) ? arrowsAt(cross, event) : undefined
     const button = path.find((node) => node.dataset?.action)
     const usable =
-      button && Object.hasOwn(input.controls, button.dataset.action!) && !button.matches(':disabled')
+      button && Object.hasOwn(input.home.controls, button.dataset.action!) && !button.matches(':disabled')
     return usable && owns(path) ? [button] : undefined
   }
 

@@ -2,7 +2,7 @@ import { seekAttention } from './attention.ts'
 import { watchButtons } from './buttons.ts'
 import type { Input } from './input.ts'
 import { watchKeyboard } from './keyboard.ts'
-import { pollPads } from './pads.ts'
+import { watchPads } from './pads.ts'
 import { watchPointer } from './pointer.ts'
 import { showTouchControls } from './touch.ts'
 
@@ -12,7 +12,7 @@ export function watchDevices(input: Input): void {
   screen.root.tabIndex = 0
   seekAttention(screen)
   watchKeyboard(input)
-  screen.stage.on('frame', () => pollPads(input))
+  watchPads(input)
   watchPointer(input)
   watchButtons(input)
   showTouchControls(input)

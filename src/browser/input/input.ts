@@ -1,35 +1,34 @@
-import type { Controls, Game } from '../../core/types/game.ts'
+import type { Controls } from '../../core/types/game.ts'
 import type { Device, Frame, PointerStep } from '../../core/types/input.ts'
 import type { Screen } from '../screen.ts'
 import { hasAttention } from './attention.ts'
-import { checkControls, resolveControls } from './bindings.ts'
-import { PointerQueue } from './pointer-queue.ts'
+import { checkControls } from './bindings.ts'
+import type { PageSeat } from './page-seat.ts'
+import type { PointerQueue } from './pointer-queue.ts'
+import { Seating } from './seating.ts'
 
-/** A stick or trigger pushed further than this holds its action down. */
-export const PUSHED = 0.35
+/** How far each pad control is pushed, by seat. Pads that have not joined are under `undefined`. */
+export type PadLevels = ReadonlyMap<PageSeat | undefined, Map<string, number>>
 
-/** One person's input. Devices write to it as things happen, and each tick takes a frame from it. */
+/** What the devices are doing, and the seats that they feed. */
 export class Input {
   readonly screen: Screen
+  readonly seating: Seating
   /** Whether on-screen controls show, if that has been chosen. */
   touch: boolean | undefined
-  bindings: Controls = {}
   device: Device = matchMedia('(pointer:coarse)').matches ? 'touch' : 'keyboard'
-  readonly pointers: PointerQueue = new PointerQueue()
   /** The levels of the pads in this frame, whichever game they go to. */
-  pads: ReadonlyMap<string, number> = new Map()
-  /** These hear each key that goes down in the page, before the game does. */
-  readonly keyListeners: ((event: KeyboardEvent) => void)[] = []
+  pads: PadLevels = new Map()
+  /** These hear each frame's `pads` before anything else does, and may delete from them. */
+  readonly padListeners: ((time: number) => void)[] = []
+  /** These hear each key that goes down in the page, before the game does. One that returns true is the last. */
+  readonly keyListeners: ((event: KeyboardEvent) => unknown)[] = []
   /** These hear the mouse, a pen or a finger act on the picture. */
   readonly pointerListeners: ((event: PointerStep) => void)[] = []
-  /** What each key, pad control or finger holds, and how hard. */
-  readonly #held = new Map<string, { actions: readonly string[]; level: number }>()
-  /** The actions pressed since the last tick, in order. */
-  #presses: string[] = []
-  #resolved: { mode: Game; bindings: Controls; controls: Controls } | undefined
 
   constructor(screen: Screen, touch?: boolean) {
     this.screen = screen
+    this.seating = new Seating(screen)
     this.touch = touch
   }
 
@@ -41,58 +40,54 @@ export class Input {
     return this.touch ?? this.device === 'touch'
   }
 
-  get controls(): Controls {
-    const { bindings } = this
-    const { mode } = this.screen
-    if (this.#resolved?.mode !== mode || this.#resolved.bindings !== bindings)
-      this.#resolved = { mode, bindings, controls: resolveControls(mode.controls, bindings, mode.unused) }
-    return this.#resolved.controls
+  /** The seat of the mouse and touch. */
+  get home(): PageSeat {
+    return this.seating.home
   }
 
-  /** The actions that a key or pad control is bound to. */
+  get pointers(): PointerQueue {
+    return this.home.pointers
+  }
+
+  /** The seat that a key belongs to. */
+  seatOf(code: string): PageSeat | undefined {
+    return this.seating.seatOf(code)
+  }
+
+  /** The actions that a key is bound to at its seat. */
   actionsOf(code: string): string[] {
-    return Object.keys(this.controls).filter((action) => this.controls[action].includes(code))
+    return this.seatOf(code)?.actionsOf(code) ?? []
   }
 
-  /** Says what a key, pad control or finger holds now. A level of 0 lets go. */
-  hold(source: string, actions: readonly string[], level = 1): void {
-    if (level > PUSHED) this.#presses.push(...actions.filter((action) => this.#value(action) <= PUSHED))
-    if (level) this.#held.set(source, { actions, level })
-    else this.#held.delete(source)
+  /** Says what an on-screen control holds now. A finger on one is a player, who joins as the keyboard would. */
+  hold(source: string, actions: readonly string[], level: number): void {
+    const { seating } = this
+    if (level && seating.shared && this.device === 'touch' && this.home.keyboard === undefined)
+      seating.join(0)
+    this.release(source, level ? this.home : undefined)
+    if (level) this.home.hold(source, actions, level)
   }
 
-  /** How far a key or pad control is pushed for this game, bound or not. */
+  /** Lets go of what a key or a finger holds, at every seat but one. */
+  release(source: string, but?: PageSeat): void {
+    for (const seat of this.seating.seats) if (seat !== but) seat.hold(source, [], 0)
+  }
+
+  /** How far a key or pad control is pushed for this game at any seat, bound or not. */
   levelOf(code: string): number {
-    return this.#held.get(code)?.level ?? 0
+    return Math.max(...this.seating.seats.map((seat) => seat.levelOf(code)))
   }
 
-  /** The next tick's frame. It fails for misnamed keys, since an error in a tick shows on the game's screen. */
-  takeFrame(): Frame {
-    const { controls, size } = this.screen.mode
+  /** Each seat's next frame. It fails for misnamed keys, since an error in a tick shows on the game's screen. */
+  takeFrames(): Frame[] {
+    const { controls, keyboards = [] } = this.screen.mode
     checkControls(controls)
-    const actions = Object.keys(this.controls)
-    const analog = Object.fromEntries(actions.map((action) => [action, this.#value(action)]))
-    const down = actions.filter((action) => analog[action] > PUSHED)
-    return {
-      analog,
-      down,
-      // Every press is listed, so a key that a new round finds held is not pressed again.
-      carried: down,
-      presses: this.#presses.splice(0).filter((action) => actions.includes(action)),
-      events: this.pointers.take(size[0] / 500),
-    }
+    for (const keys of keyboards) checkControls(keys as Controls, 'keyboards')
+    return this.seating.seats.map((seat) => seat.takeFrame())
   }
 
   /** Drops the presses and paths since the last tick: those made while time stood still are not for the game. */
   forget(): void {
-    this.#presses = []
-    this.pointers.forget()
-  }
-
-  #value(action: string): number {
-    let most = 0
-    for (const { actions, level } of this.#held.values())
-      if (actions.includes(action)) most = Math.max(most, level)
-    return most
+    for (const seat of this.seating.seats) seat.forget()
   }
 }

@@ -19,31 +19,46 @@ export function spokenFor(event: KeyboardEvent): boolean {
 /** Feeds keys to the input, by their place on the keyboard. */
 export function watchKeyboard(input: Input): void {
   const { listen } = input.screen
+  const { seating } = input
   const down = new Set<string>()
+  /** The keys whose last press brought a new player in. It does nothing else, however long it is held. */
+  const joining = new Set<string>()
   const release = (code: string): void => {
-    if (down.delete(code)) input.hold(code, [], 0)
+    if (down.delete(code)) input.release(code)
   }
   const releaseAll = (): void => down.forEach(release)
 
   listen(window, 'keydown', (event: KeyboardEvent) => {
     const { code, defaultPrevented } = event
     if (event.isComposing) return
-    for (const listener of input.keyListeners) listener(event)
+    // A modifier that the game itself binds is a game key; any other makes a browser shortcut.
+    const tables = [...(input.screen.mode.keyboards ?? []), ...seating.seats.map((seat) => seat.controls)]
+    const bound = tables.flatMap(Object.values).join()
+    const shortcut = ['Control', 'Alt', 'Meta'].some(
+      (name) => event.getModifierState?.(name) && !bound.includes(name),
+    )
+    const forGame = (): boolean => input.active && !shortcut && !spokenFor(event)
+    if (!event.repeat) joining.delete(code)
+    const part = seating.partOf(code)
+    const { visiting } = seating
+    if (part !== undefined && !event.repeat && forGame() && seating.join(part)) {
+      input.device = 'keyboard'
+      if (!visiting) joining.add(code)
+    }
+    if (joining.has(code) || input.keyListeners.some((listener) => listener(event) === true))
+      return event.preventDefault()
     // The key with which a menu was answered is not for the game behind it.
     const taken = event.defaultPrevented && !defaultPrevented
-    // A modifier that the game itself binds is a game key; any other makes a browser shortcut.
-    const shortcut = ['Control', 'Alt', 'Meta'].some(
-      (name) => event.getModifierState?.(name) && !Object.values(input.controls).join().includes(name),
-    )
-    if (!input.active || shortcut || spokenFor(event)) return
+    if (!forGame()) return
     input.device = 'keyboard'
+    const seat = seating.seatOf(code)
     const actions = input.actionsOf(code)
-    if (actions.length) event.preventDefault()
+    if (actions.length || !seat) event.preventDefault()
     if (event.repeat) return
     // A fresh press of a key that seems held means that its key-up was lost.
     release(code)
     down.add(code)
-    input.hold(code, taken ? [] : actions)
+    seat?.hold(code, taken ? [] : actions)
   })
   const onKeyUp = ({ code, key, shiftKey }: KeyboardEvent): void => {
     release(code)

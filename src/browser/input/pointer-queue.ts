@@ -24,6 +24,11 @@ export class PointerQueue {
     ])
   }
 
+  /** Takes every pointer away, for a seat that no longer has them. */
+  leave(): void {
+    for (const last of this.#added) if (last && last.type !== 'leave') this.add({ ...last, type: 'leave' })
+  }
+
   /**
    * The events since the last tick, less the moves that stay within `slack` of a straight line. A fast screen
    * reports several moves a tick, which would make its replays several times the size.

@@ -1,5 +1,6 @@
 // Keys, pads and pointers as single presses, which is what menus need.
 import type { Player } from '../player.ts'
+import type { Input } from './input.ts'
 import { readPads } from './pads.ts'
 
 /** A control is pressed past the first level and let go under the second, so a trembling stick presses once. */
@@ -8,9 +9,11 @@ const LET_GO = 0.3
 /** A held direction repeats after the first of these and then at the second, in milliseconds. */
 const DELAY = 450
 const REPEAT = 140
+/** Every seat that there can be, and then the place of the pads that have none. */
+const SEATS = [0, 1, 2, 3, 4, 5, 6, 7, undefined]
 
-/** Hears a key or a pad control go down. Only a key has an event. */
-export type OnPress = (code: string, repeat: boolean, event?: KeyboardEvent) => void
+/** Hears a key or a pad control go down. Only a key has an event. A device that has not joined has no seat. */
+export type OnPress = (code: string, repeat: boolean, event?: KeyboardEvent, seat?: number) => void
 
 /** Turns the levels of pad controls into presses. Call the result at each frame. */
 function padPresses(press: OnPress): (levels: ReadonlyMap<string, number>, time: number) => void {
@@ -28,11 +31,35 @@ function padPresses(press: OnPress): (levels: ReadonlyMap<string, number>, time:
   }
 }
 
+function levelsAt({ pads }: Input, seat: number | undefined): Map<string, number> {
+  return [...pads].find(([at]) => at?.index === seat)?.[1] ?? new Map()
+}
+
 /** Reports each press in the page for as long as the player lives, whether or not it is `active`. */
 export function watchPresses({ input, on }: Player, press: OnPress): void {
-  const follow = padPresses(press)
-  on('frame', (time) => follow(input.pads, time))
-  input.keyListeners.push((event) => press(event.code, event.repeat, event))
+  for (const seat of SEATS) {
+    const follow = padPresses((code, repeat) => press(code, repeat, undefined, seat))
+    on('frame', (time) => follow(levelsAt(input, seat), time))
+  }
+  input.keyListeners.push((event) => {
+    press(event.code, event.repeat, event, input.seatOf(event.code)?.index)
+  })
+}
+
+/** Like `watchPresses`, but heard first. Nothing else hears of a press for which `take` returns true. */
+export function takePresses({ input }: Player, take: (...press: Parameters<OnPress>) => boolean): void {
+  for (const seat of SEATS) {
+    const taken = new Set<string>()
+    const follow = padPresses((code, repeat) => take(code, repeat, undefined, seat) && taken.add(code))
+    input.padListeners.push((time) => {
+      const levels = levelsAt(input, seat)
+      follow(levels, time)
+      for (const code of taken) if (!levels.delete(code)) taken.delete(code)
+    })
+  }
+  input.keyListeners.unshift((event) =>
+    take(event.code, event.repeat, event, input.seatOf(event.code)?.index),
+  )
 }
 
 /** Gives a function that tells whether a finger or a mouse button has been down in `area` since its last call. */

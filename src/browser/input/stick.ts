@@ -11,7 +11,7 @@ export function createStick(input: Input): HTMLElement {
   const knob = element('div', '', stick)
   stick.dataset.stick = ''
   stick.role = 'img'
-  stick.ariaLabel = 'Stick: drag to steer'
+  stick.ariaLabel = input.screen.words.dragToSteer ?? 'Stick: drag to steer'
   let thumb: number | undefined
 
   const tilt = (x: number, y: number): void => {

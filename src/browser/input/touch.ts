@@ -71,7 +71,9 @@ export function showTouchControls(input: Input): void {
       const codes = controls[action]
       const way = Object.keys(WAYS).find((way) => codes.includes(`Pad${way}`) && !ways.has(way))
       const onCross = way && !steered.length && !codes.some((code) => THUMBED.test(code))
-      const label = touch?.labels?.[action]
+      const name = screen.words.names?.[action]
+      // An arrow needs no translation.
+      const label = (onCross ? undefined : name) ?? touch?.labels?.[action]
       const button = element('button', onCross ? `grid-area:${WAYS[way][0]}` : '', onCross ? left : right)
       Object.assign(button, { type: 'button', tabIndex: -1, ariaLabel: action })
       button.dataset.action = action
@@ -79,7 +81,7 @@ export function showTouchControls(input: Input): void {
       const face = element('span', onCross && !label ? `display:block;rotate:${WAYS[way][1]}deg` : '', button)
       face.textContent = label ?? (onCross ? '▲' : action)
       if (onCross && label?.[2]) face.style.fontSize = '12px'
-      if (label && /\w/.test(label)) button.ariaLabel = label
+      if (name || (label && /\w/.test(label))) button.ariaLabel = name ?? label!
     }
     const count = right.children.length
     right.style.setProperty('--side', `${count < 2 ? 92 : count < 5 ? 70 : 46}px`)
