@@ -1,12 +1,13 @@
 import type { Graphics, Sprite } from '../core/types/game.ts'
 import { Stage } from '../core/types/game.ts'
+import type { Color } from '../core/types/styles.ts'
 import { rect, type Shape } from '../geometry/shapes.ts'
 import { fail } from '../math/check.ts'
 
-function painting(where: string): (shape: Shape, color: string) => void {
+function painting(where: string): (shape: Shape, color: Color) => void {
   return (shape, color) => {
     if (!shape?.shape) fail(where, 'a shape first, from circle(), rect() or polygon()', shape)
-    if (typeof color !== 'string') fail(where, 'a CSS colour after the shape', color)
+    if (typeof color !== 'string' && !color?.gradient) fail(where, 'a CSS colour after the shape', color)
   }
 }
 
@@ -26,6 +27,8 @@ export function blankGraphics([width, height]: readonly number[]): Graphics {
     text(_, x, y) {
       if (typeof x !== 'number' || typeof y !== 'number') fail('g.text', 'numbers for x and y', [x, y])
     },
+    layer: (_, draw) => draw(),
+    settle: nothing,
     push: nothing,
     pop: nothing,
     translate: nothing,
@@ -35,7 +38,11 @@ export function blankGraphics([width, height]: readonly number[]): Graphics {
     measure: (text, { size = 16 } = {}) => ({ width: (`${text}`.length * size) / 2, height: size }),
     locate: ({ x, y, angle = 0 }) => ({ x, y, angle }),
     visible: () => rect(0, 0, width, height),
+    angle: 0,
+    pixel: 1,
     alpha: 1,
+    depth: 0,
+    filter: undefined,
     additive: false,
     shadow: undefined,
     smooth: true,

@@ -21,6 +21,7 @@ function isColor(value: unknown, named: object): boolean {
 
 function emptyCanvas(width: number, height: number, named: object): object {
   let fill = '#000000'
+  const gradient = (): object => ({ addColorStop() {} })
   const context = {
     get fillStyle(): string {
       return fill
@@ -29,6 +30,9 @@ function emptyCanvas(width: number, height: number, named: object): object {
     set fillStyle(color: string) {
       if (isColor(color, named)) fill = color === '#000' ? '#000000' : '#ffffff'
     },
+    createConicGradient: gradient,
+    createLinearGradient: gradient,
+    createRadialGradient: gradient,
     measureText: (text: string): object =>
       new Proxy({ width: text.length * 8 }, { get: (known, key) => Reflect.get(known, key) ?? 8 }),
     canvas: {

@@ -45,3 +45,12 @@ export function gestures({ controls = {}, size }: Game): fc.Arbitrary<Gesture> {
     }),
   })
 }
+
+/** The frames of some gestures, round and round for ever, from the one at `first`. */
+export function* perform(script: readonly Gesture[], first = 0): Generator<Frame, never> {
+  for (let i = first; ; i++) {
+    const { ticks, frame } = script[i % script.length] ?? { ticks: Infinity, frame: {} }
+    const held = { down: frame.down, analog: frame.analog }
+    for (let n = 0; n < ticks; n++) yield n ? held : frame
+  }
+}

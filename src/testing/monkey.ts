@@ -3,19 +3,17 @@ import { loadAssets } from '../core/assets/load.ts'
 import { modeOf } from '../core/definition/modes.ts'
 import { resolveOptions } from '../core/definition/options.ts'
 import { checkSettings } from '../core/definition/settings.ts'
-import { createRun, type RunSettings } from '../core/run/run.ts'
-import type { Game, Run, Tables } from '../core/types/game.ts'
+import type { RunSettings } from '../core/run/run.ts'
+import type { Game, Tables } from '../core/types/game.ts'
 import type { Options, OptionTable } from '../core/types/options.ts'
+import type { Progress } from '../core/types/progress.ts'
 import { finite } from '../math/check.ts'
 import { record } from '../replay/record.ts'
-import { Checker } from './checker.ts'
-import { findNaN } from './difference.ts'
 import { type Gesture, gestures } from './gestures.ts'
+import { type Fault, Hunt, type Invariant } from './hunt.ts'
 import { checkGameSource } from './locate.ts'
-
-/** Something that holds after every tick. It throws, or returns false, when it does not. */
-// biome-ignore lint/suspicious/noExplicitAny: `Invariant` alone fits any game
-export type Invariant<State = any> = (state: State) => unknown
+import { checkProgress } from './mistakes.ts'
+import type { Samples } from './troop.ts'
 
 /** How hard a monkey tries. */
 // biome-ignore lint/suspicious/noExplicitAny: `MonkeySettings` alone fits any game
@@ -30,6 +28,10 @@ export interface MonkeySettings<State = any, T extends Tables = Tables> {
   options?: RunSettings<T>['options']
   /** The data assets. Unless given, they are loaded. */
   assets?: RunSettings<T>['assets']
+  /** What the first round starts from. Three rounds in four then go on from what those before them kept. */
+  progress?: RunSettings<T>['progress']
+  /** Commands to send now and then: a list, or a function that makes one for a state. Menus need none. */
+  commands?: Samples<State>
   /** One invariant, a list, or a table of them by mode or by name. */
   invariants?: Invariant<State> | readonly Invariant<State>[] | Readonly<Record<string, Invariant>>
   /** False turns off the checks for non-determinism, and of `draw`. */
@@ -47,10 +49,12 @@ export class MonkeyError extends Error {
   readonly seed: number
   /** The round's options. */
   readonly options: Options
+  /** The progress that the round started with, if the game has any. */
+  readonly progress: Progress | undefined
   /** The tick at which the fault showed. */
   readonly tick: number
 
-  constructor({ seed, options, tick, error }: Fault, replay?: Uint8Array) {
+  constructor({ seed, options, progress, tick, error }: Fault, replay?: Uint8Array) {
     const named = Object.entries(options).map(([name, value]) => `, ${name} ${value}`)
     super(`At tick ${tick} (seed ${seed}${named.join('')}): ${(error as Error)?.message ?? error}`, {
       cause: error,
@@ -58,59 +62,16 @@ export class MonkeyError extends Error {
     this.replay = replay
     this.seed = seed
     this.options = options
+    this.progress = progress
     this.tick = tick
   }
 }
-
-interface Fault {
-  seed: number
-  options: Options
-  tick: number
-  error: unknown
-  run?: Run
-}
-
-/** Shrinking stops after this many rounds' worth of ticks. */
-const SHRINK_ROUNDS = 300
 
 function invariantsOf(game: Game, mode: unknown, given: MonkeySettings['invariants'] = []): Invariant[] {
   if (typeof given === 'function') return [given]
   return Object.entries(given)
     .filter(([name]) => name === mode || !game.modes?.[name])
     .map(([, invariant]) => invariant)
-}
-
-function inspect(state: object, invariants: Invariant[]): void {
-  const path = findNaN(state)
-  if (path) throw new Error(`${path} is NaN.`)
-  for (const invariant of invariants)
-    if (invariant(state) === false) throw new Error(`An invariant is false: ${invariant}`)
-}
-
-/** Asks for all that an end screen shows. */
-function inspectResult({ game, state, score }: Run): void {
-  if (Number.isNaN(score)) throw new Error('The score is NaN at the end of the round.')
-  game.formatScore?.(score)
-  game.won?.(state)
-  game.summary?.(state)
-}
-
-/** Plays gestures, round and round, to the last tick. */
-function playOut(run: Run, script: Gesture[], ticks: number, invariants: Invariant[], checks: boolean): void {
-  const checker = checks ? new Checker(run) : undefined
-  inspect(run.state, invariants)
-  for (let i = 0; run.tick < ticks && !run.over; i++) {
-    const gesture = script[i % script.length] ?? { ticks, frame: {} }
-    const held = { down: gesture.frame.down, analog: gesture.frame.analog }
-    for (let n = 0; n < gesture.ticks && run.tick < ticks && !run.over; n++) {
-      const frame = n ? held : gesture.frame
-      run.step(frame)
-      inspect(run.state, invariants)
-      checker?.stepped(frame)
-    }
-  }
-  checker?.check()
-  if (run.over) inspectResult(run)
 }
 
 /** Any choice, and the least of a range: one that counts things can make a round a hundred times as slow. */
@@ -130,11 +91,17 @@ export async function monkey<State, T extends Tables>(
   game: Game<State, T>,
   settings: MonkeySettings<NoInfer<State>, NoInfer<T>> = {},
 ): Promise<{ rounds: number; ticks: number }> {
-  checkSettings('monkey', settings, 'seeds ticks seed options assets invariants checks onProgress', 'open')
-  const { seeds = 100, ticks = 1800, seed = 1, checks = true } = settings
+  checkSettings(
+    'monkey',
+    settings,
+    'seeds ticks seed options assets progress commands invariants checks onProgress',
+    'open',
+  )
+  const { seeds = 100, ticks = 1800, seed = 1, checks = true, commands } = settings
   const given: Partial<Options> = settings.options ?? {}
   finite('monkey seeds', seeds, 1)
   finite('monkey ticks', ticks, 1)
+  checkProgress('monkey progress', game as Game, settings.progress)
   const total = { rounds: 0, ticks: 0 }
   const everyMode = game.modes && given.mode === undefined
   const modes = everyMode ? Object.keys(game.modes!).map((mode) => ({ ...given, mode })) : [given]
@@ -143,38 +110,23 @@ export async function monkey<State, T extends Tables>(
     const assets = settings.assets ?? (await loadAssets(mode))
     const invariants = invariantsOf(game as Game, fixed.mode, settings.invariants)
     const defaults = resolveOptions(mode.options, fixed)
+    const hunt = new Hunt({ mode, assets, progress: settings.progress, commands, invariants, checks, ticks })
     let firstSeed: number | undefined
-    let best: Fault | undefined
-    let budget = SHRINK_ROUNDS * ticks
-
     const round = (seed: number, drawn: Options, script: Gesture[]): boolean => {
-      if (budget < 0) return true
       firstSeed ??= seed
-      const options = seed === firstSeed ? defaults : drawn
-      let run: Run | undefined
-      try {
-        run = createRun(mode, { seed, options, assets })
-        record(run)
-        playOut(run, script, best?.tick ?? ticks, invariants, checks)
-        if (!best) settings.onProgress?.(total.rounds + 1, seeds * modes.length)
-        return true
-      } catch (error) {
-        // A smaller script counts only if its replay is no longer, in ticks and then in input.
-        if (run && best?.run && run.tick === best.tick && run.tape!.length > best.run.tape!.length)
-          return true
-        best = { seed, options, tick: run?.tick ?? 0, error, run }
-        return false
-      } finally {
-        total.rounds++
-        total.ticks += run?.tick ?? 0
-        if (best) budget -= (run?.tick ?? 0) + 20
-      }
+      const passes = hunt.play(seed, seed === firstSeed ? defaults : drawn, script)
+      if (!hunt.best) settings.onProgress?.(total.rounds + hunt.rounds, seeds * modes.length)
+      return passes
     }
     const script = fc.array(gestures(mode), { maxLength: Math.min(Math.ceil(ticks / 10), 400), size: 'max' })
     const roundSeed = fc.noShrink(fc.noBias(fc.nat()))
     fc.check(fc.property(roundSeed, varied(mode.options, fixed), script, round), { seed, numRuns: seeds })
+    hunt.shrinkFrames()
+    const { best } = hunt
     if (best) throw new MonkeyError(best, best.run && (await record(best.run).bytes()))
     if (checks) checkGameSource(mode)
+    total.rounds += hunt.rounds
+    total.ticks += hunt.ticks
   }
   return total
 }

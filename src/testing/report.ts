@@ -4,8 +4,9 @@ import type { Standings } from './tournament.ts'
 const figure = (value: number): string => value.toFixed(2)
 const interval = ({ low, high }: Estimate): string => `${figure(low)} to ${figure(high)}`
 
-function caption({ game, options, rounds, better }: Standings): string {
+function caption({ game, options, rounds, better, players, others }: Standings): string {
   const settings = Object.entries(options).map(([name, value]) => `, ${name} ${value}`)
+  if (players) settings.push(`, ${players} players${others ? `, ${others} in the other seats` : ''}`)
   return `${game}${settings.join('')}: ${rounds.toLocaleString('en')} rounds a bot, ${better} is better`
 }
 

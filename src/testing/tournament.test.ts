@@ -68,7 +68,7 @@ test('bots meet the same seeds, with the same result for any number of workers',
   expect(standingsPlot(result).match(/<circle cx="\d/g)).toHaveLength(5)
 })
 
-test('a bot that throws, or that uses outside chance, is named', async () => {
+test('a bot that throws, or that uses outside chance, is named', { tags: 'long' }, async () => {
   const file = race(`{
     dice: () => ({ analog: { go: Math.random() }, pointer: { x: Math.random() * 9, y: 0 } }),
     fragile: (state: any) => (state.left < 100 ? state.no.such : {}),
@@ -79,4 +79,22 @@ test('a bot that throws, or that uses outside chance, is named', async () => {
   await expect(tournament(file, { bots: ['fragile'], workers: 1 })).rejects.toThrow(
     /"fragile" on seed \d+: Cannot read/,
   )
+})
+
+test('bots fill seats, beside copies of themselves or another, from given progress', async () => {
+  const folder = folderWith({
+    'tug.ts': `export default {
+  id: 'tug', size: [9, 9], players: [1, 3], progress: { lead: 0 }, controls: { pull: ['Space'] },
+  init: ({ progress }: any) => ({ rope: progress.lead }),
+  update(state: any, { players }: any) { players.forEach(({ input }: any, i: number) => { state.rope += input.value('pull') * (i ? -1 : 1) }) },
+  draw() {}, score: (state: any) => state.rope,
+}
+export const bots = { pull: () => ({ down: ['pull'] }), rest: () => ({}) }`,
+  })
+  const enter = (more) => tournament(join(folder, 'tug.ts'), { rounds: 2, ticks: 10, workers: 1, ...more })
+  const means = ({ bots }) => bots.map(({ name, mean }) => `${name} ${mean}`)
+  expect(means(await enter({ players: 3 }))).toEqual(['rest 0', 'pull -10'])
+  const result = await enter({ players: 2, others: 'pull', progress: { lead: 100 } })
+  expect(means(result)).toEqual(['pull 100', 'rest 90'])
+  expect(standingsTable(result)).toContain('tug, 2 players, pull in the other seats:')
 })

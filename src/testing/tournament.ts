@@ -1,8 +1,10 @@
 import { checkSettings } from '../core/definition/settings.ts'
 import type { Options } from '../core/types/options.ts'
+import type { Progress } from '../core/types/progress.ts'
 import { fail, oneOf } from '../math/check.ts'
-import { FROM_SOURCE } from './game-file.ts'
+import { loaderArguments } from './game-file.ts'
 import { type Estimate, estimate } from './statistics.ts'
+import { whole } from './whole.ts'
 import type { Batch, BatchResult, Lineup } from './worker.ts'
 
 /** Who plays, and how much. */
@@ -11,6 +13,12 @@ export interface TournamentSettings {
   bots?: readonly string[]
   /** The game's options, such as the mode. */
   options?: Partial<Options>
+  /** How many seats are taken: the game's least unless given. The bot that is scored has the first. */
+  players?: number
+  /** The name of the bot in the other seats. Unless given, each bot plays with copies of itself. */
+  others?: string
+  /** The progress that every round starts from: a new player's unless given. */
+  progress?: Progress
   /** Rounds for each bot: 1,000 unless given. */
   rounds?: number
   /** The seed of the first round, 1 unless given; the others count up from it. */
@@ -44,6 +52,8 @@ export interface Difference extends Estimate {
 export interface Standings extends Omit<Lineup, 'bots'> {
   seed: number
   rounds: number
+  /** The bot in the other seats, if one was named. */
+  others?: string
   /** The best first. */
   bots: Standing[]
   /** Every pair of bots. */
@@ -66,47 +76,53 @@ function rank(entrants: Entrant[], sign: number): Pick<Standings, 'bots' | 'diff
   return { bots: entrants.map(({ scores: _, ...standing }) => standing), differences }
 }
 
-function whole(name: string, value: number, min: number): void {
-  if (!Number.isInteger(value) || value < min)
-    fail(`tournament ${name}`, `a whole number of at least ${min}`, value)
-}
-
 /**
  * Plays bots on the same seeds, on all cores. `file` default-exports the game and exports `bots`; it is a file
  * because each worker loads it. It needs Node.
  */
 export async function tournament(file: string | URL, settings: TournamentSettings = {}): Promise<Standings> {
-  checkSettings('tournament', settings, 'bots options rounds seed ticks workers onProgress', 'open')
+  checkSettings(
+    'tournament',
+    settings,
+    'bots options players others progress rounds seed ticks workers onProgress',
+    'open',
+  )
   const { pathToFileURL } = process.getBuiltinModule('node:url')
   const cores = process.getBuiltinModule('node:os').availableParallelism()
   const { options, rounds = 1000, seed = 1, ticks = 36_000, workers = cores, onProgress } = settings
-  whole('rounds', rounds, 2)
-  whole('ticks', ticks, 1)
-  whole('workers', workers, 1)
+  const { others, progress } = settings
+  whole('tournament rounds', rounds, 2)
+  whole('tournament ticks', ticks, 1)
+  whole('tournament workers', workers, 1)
   const url = `${file}`.startsWith('file:') ? `${file}` : pathToFileURL(`${file}`).href
-  const { createRequire } = process.getBuiltinModule('node:module')
   const { Tinypool } = await import('tinypool')
   const pool = new Tinypool({
     filename: import.meta.url.replace(/tournament(\.[jt]s).*$/, 'worker$1'),
     // Loaders of TypeScript do not reach into threads on every Node.
     runtime: 'child_process',
-    execArgv: FROM_SOURCE
-      ? ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href]
-      : [],
+    execArgv: loaderArguments(),
     env: process.env as Record<string, string>,
     minThreads: workers,
     maxThreads: workers,
   })
   try {
-    const lineup: Lineup = await pool.run({ url, options }, { name: 'lineup' })
+    const lineup: Lineup = await pool.run(
+      { url, options, progress, players: settings.players },
+      { name: 'lineup' },
+    )
     const names = [...new Set(settings.bots ?? lineup.bots)]
     if (!names.length)
       throw new Error(`No bots to play: ${file} should export them, as bots = { name: bot }.`)
     for (const name of names) oneOf('bot', name, lineup.bots)
+    const { players } = lineup
+    if (others !== undefined) {
+      oneOf('tournament others', others, lineup.bots)
+      if (!players) fail('tournament others', 'more than one player, so that it has a seat', 1)
+    }
     const size = Math.min(Math.ceil(rounds / workers / 8), 100)
     let done = 0
     const enter = async (bot: string): Promise<Entrant> => {
-      const task: Batch = { url, options, bot, seed, rounds, ticks }
+      const task: Batch = { url, options, players, progress, bot, others: others ?? bot, seed, rounds, ticks }
       await pool.run(task, { name: 'checkBot' })
       const batches = Array.from({ length: Math.ceil(rounds / size) }, async (_, i): Promise<BatchResult> => {
         const part = { ...task, seed: seed + i * size, rounds: Math.min(size, rounds - i * size) }
@@ -121,7 +137,13 @@ export async function tournament(file: string | URL, settings: TournamentSetting
       return { name: bot, ...estimate(scores), unfinished, scores }
     }
     const entrants = await Promise.all(names.map(enter))
-    return { ...lineup, seed, rounds, ...rank(entrants, lineup.better === 'lower' ? -1 : 1) }
+    return {
+      ...lineup,
+      ...(others && { others }),
+      seed,
+      rounds,
+      ...rank(entrants, lineup.better === 'lower' ? -1 : 1),
+    }
   } finally {
     await pool.destroy()
   }

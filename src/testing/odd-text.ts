@@ -1,0 +1,21 @@
+/** What players type, and what they paste to see what happens. */
+export const ODD_TEXT: readonly string[] = [
+  'Ada',
+  'x',
+  '',
+  '   ',
+  '0',
+  '-1',
+  'NaN',
+  '__proto__',
+  'constructor',
+  '<b>&amp;</b>',
+  '"\'\\',
+  '$& %s {0} [*',
+  'two\nlines',
+  'İß Zoe\u0308',
+  '名前',
+  'مرحبا',
+  '👩‍👩‍👧🇬🇧',
+  'W'.repeat(200),
+]
