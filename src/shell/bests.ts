@@ -26,13 +26,13 @@ export class Bests {
   readonly #kind: string
   readonly #slot: string
 
-  /** With a `day`, it is the best of that daily challenge. */
-  constructor(store: Store, mode: Game, options: Options, day?: string) {
+  /** With a `day`, it is the best of that daily challenge. Each number of `players` has its own. */
+  constructor(store: Store, mode: Game, options: Options, day?: string, players = 1) {
     const query = new URLSearchParams(Object.entries(options).map(([name, value]) => [name, `${value}`]))
     query.sort()
     this.#store = store
     this.#mode = mode
-    this.#kind = `${day ? 'daily' : 'best'}:${query}:${rulesVersion(mode, options)}:`
+    this.#kind = `${day ? 'daily' : 'best'}${players > 1 ? players : ''}:${query}:${rulesVersion(mode, options)}:`
     this.#slot = day ? `${this.#kind}${day}:` : this.#kind
   }
 
@@ -46,7 +46,7 @@ export class Bests {
   }
 
   /** Keeps a score if it is the best, and its replay when that comes. Returns false if the browser refused it. */
-  offer(score: number, replay: () => Promise<string>): boolean {
+  offer(score: number, replay?: () => Promise<string>): boolean {
     const store = this.#store
     const { best } = this
     if (!Number.isFinite(score) || (best && !beats(this.#mode, score, best.score))) return true
@@ -59,13 +59,14 @@ export class Bests {
         if (entry && (other.startsWith(this.#slot) ? beats(this.#mode, score, entry.score) : other < name))
           store.remove(other)
       }
-    replay().then((text) => this.best?.score === score && store.write(name, BEST, { score, replay: text }))
+    replay?.().then((text) => this.best?.score === score && store.write(name, BEST, { score, replay: text }))
     return kept
   }
 }
 
-/** The best score that the shell has stored in this browser for a game, with these options or the defaults. */
-export function personalBest(game: Game, options?: Partial<Options>): number | undefined {
+/** The best score that the shell has stored in this browser for a game, with these options or the defaults, and this many players. */
+export function personalBest(game: Game, options?: Partial<Options>, players = 1): number | undefined {
   const mode = modeOf(game, options)
-  return new Bests(new Store(game.id), mode, resolveOptions(mode.options, options)).best?.score
+  return new Bests(new Store(game.id), mode, resolveOptions(mode.options, options), undefined, players).best
+    ?.score
 }

@@ -1,14 +1,17 @@
 import { matchRules } from '../replay/match.ts'
 import { verify } from '../replay/verify.ts'
-import { button, h, QUIET } from './dom.ts'
+import { type Contest, daily } from './contest.ts'
+import { button, h, naming, QUIET } from './dom.ts'
 import { openOwn } from './elsewhere.ts'
+import { sameProgress } from './fairness.ts'
 import { scoreText } from './ghost.ts'
-import { isChallenge, isLinkTo, isReplayLink, readChallenge, writeChallenge } from './link.ts'
+import { isChallenge, isLinkTo, isReplayLink, readChallenge, setFragment, writeChallenge } from './link.ts'
 import { explaining } from './message.ts'
-import { type Contest, daily, type Session } from './session.ts'
+import type { Session } from './session.ts'
 import { embedded } from './share.ts'
 import { dialog } from './view.ts'
 import { watch } from './viewer.ts'
+import { Refusal } from './words.ts'
 
 /** Every shell in the page, so that each link is taken up by exactly one. */
 const sessions = new Set<Session>()
@@ -23,7 +26,7 @@ function hasLink(session: Session): boolean {
 
 /** Takes this shell's link out of the address, so that a reload does not bring it back. */
 export function forgetLink(session: Session): void {
-  if (hasLink(session)) history.replaceState(history.state, '', location.href.split('#')[0])
+  if (hasLink(session)) setFragment('')
 }
 
 /** Goes back to the screen that a challenge interrupted. */
@@ -34,21 +37,18 @@ function decline(session: Session): void {
 
 /** Lets the player choose between the round in hand and a challenge. */
 function ask(session: Session, contest: Contest, challenger: string, score: string): void {
+  const { words } = session
   const keep = (): void => decline(session)
   const element = dialog(
-    'Leave this round?',
+    words.leaveRound,
     '',
-    h('h2', {}, h('bdi', {}, challenger), ' challenges you'),
-    h(
-      'p',
-      { class: 'soft' },
-      `The score to beat is ${score}. Accepting ends the round that you are playing.`,
-    ),
+    h('h2', {}, ...naming(challenger, contest.rival?.picked ? words.raceAgainst : words.challenges)),
+    h('p', { class: 'soft' }, words.acceptingEnds(score)),
     h(
       'div',
       { class: 'row fill' },
-      button(undefined, 'Keep my round', keep, { class: 'primary' }),
-      button('flag', 'Accept', () => session.enter(contest)),
+      button(undefined, words.keepRound, keep, { class: 'primary' }),
+      button('flag', words.accept, () => session.enter(contest)),
     ),
   )
   session.interrupt({ element, confirm: keep, back: keep })
@@ -59,13 +59,11 @@ export async function race(
   session: Session,
   bytes: Uint8Array<ArrayBuffer>,
   name?: string,
-  signal?: AbortSignal,
+  { signal, picked }: { signal?: AbortSignal; picked?: boolean } = {},
 ): Promise<void> {
   const { game } = session.player
   const { panel } = session.view
-  const unfinished = new Error(
-    'It holds a round that was not played to its end, so there is no score to beat.',
-  )
+  const unfinished = new Refusal((words) => words.unfinished)
   const opened = await openOwn(session, bytes, (id) => writeChallenge(id, { name: name ?? '', bytes }))
   const mode = matchRules(game, opened)
   // Checked first, because verifying a mode with no end could take as long as its sender likes.
@@ -74,32 +72,45 @@ export async function race(
   if (!over) throw unfinished
   // A player who has moved on in the meantime is left alone.
   if (session.ended || session.view.panel !== panel) return
-  // A race on today's seed is the daily challenge too, and counts for its best.
+  // A race from today's start is the daily challenge too, and counts for its best.
   const today = daily(options)
-  const day = seed === today.seed ? today.day : undefined
-  const contest = { seed, options, day, rival: { name, score, replay } }
-  if (name && session.midRound) ask(session, contest, name, scoreText({ game: mode }, score))
+  const { progress = {} } = replay
+  const day = seed === today.seed && sameProgress(mode, progress, today.progress) ? today.day : undefined
+  const contest = { seed, options, progress, day, rival: { name, picked, score, replay } }
+  if (name && session.midRound) ask(session, contest, name, scoreText(mode, session.words, score))
   else await session.enter(contest)
+}
+
+/** The replay of a short link. */
+async function expand(session: Session, id: string): Promise<Uint8Array<ArrayBuffer>> {
+  await session.joined
+  if (!session.online) throw new Refusal((words) => words.linkNeedsServer)
+  return session.online.expand(id)
 }
 
 /** Checks the challenge in a link's fragment, and offers it. */
 function takeUp(session: Session, fragment: string): Promise<void> {
-  const heading = 'Checking the challenge…'
+  const { words } = session
+  const heading = words.checking
   const checking = new AbortController()
   const back = (): void => {
     checking.abort()
     decline(session)
   }
-  const element = dialog(heading, '', h('p', {}, heading), button(undefined, 'Cancel', back))
+  const element = dialog(heading, '', h('p', {}, heading), button(undefined, words.cancel, back))
   session.interrupt({ element, confirm: () => {}, back })
   const check = async (): Promise<void> => {
-    const { bytes, name } = readChallenge(fragment)
+    const { bytes, name, held } = readChallenge(fragment)
     const { signal } = checking
-    await race(session, bytes, name || 'A friend', signal).catch((error) => {
+    try {
+      const replay = held ? await expand(session, held) : bytes
+      signal.throwIfAborted()
+      await race(session, replay, name || words.aFriend, { signal })
+    } catch (error) {
       if (!signal.aborted) throw error
-    })
+    }
   }
-  return explaining(session, 'Cannot open this challenge', check, back)
+  return explaining(session, words.cannotOpenChallenge, check, back)
 }
 
 /** Takes up a challenge or a replay in the page's address, now and whenever that changes. */
@@ -122,30 +133,31 @@ export function followLinks(session: Session, signal: AbortSignal): void {
 
 /** A button that asks for a challenge link, where the page around the game does not pass its address on. */
 export function pasteButton(session: Session): HTMLElement | false {
+  const { words } = session
   const show = (): void => {
     const field = h('input', { type: 'text', autocomplete: 'off', spellcheck: 'false' })
-    const advice = h('p', { class: 'advice', role: 'status' }, 'Paste the link that your friend sent.')
+    const advice = h('p', { class: 'advice', role: 'status' }, words.pasteLink)
     const back = (): void => session.redraw()
     const confirm = (): void => {
       const fragment = field.value.split(/(?=#)/).find(isChallenge)
       if (fragment) takeUp(session, fragment)
-      else advice.textContent = 'That is not a challenge link. Paste the whole of it.'
+      else advice.textContent = words.notALink
     }
     const element = dialog(
-      'Open a challenge',
+      words.openAChallenge,
       '',
-      h('h2', {}, 'Open a challenge'),
-      h('label', { class: 'field' }, 'Link', field),
+      h('h2', {}, words.openAChallenge),
+      h('label', { class: 'field' }, words.link, field),
       advice,
       h(
         'div',
         { class: 'row fill' },
-        button('link', 'Open', confirm, { class: 'primary' }),
-        button(undefined, 'Cancel', back),
+        button('link', words.open, confirm, { class: 'primary' }),
+        button(undefined, words.cancel, back),
       ),
     )
     session.interrupt({ element, confirm, back })
     field.focus()
   }
-  return embedded(session) && session.scored && button('link', 'Open challenge', show, QUIET)
+  return embedded(session) && session.scored && button('link', words.openChallenge, show, QUIET)
 }

@@ -2,6 +2,7 @@ import { BUTTONS, inside, spokenFor } from '../browser/input/keyboard.ts'
 import { watchPresses } from '../browser/input/presses.ts'
 import { Cursor } from './cursor.ts'
 import { pauseCodes, playCodes, pointed } from './help.ts'
+import { playOnline } from './join.ts'
 import { steer } from './pad.ts'
 import type { Session } from './session.ts'
 import { REST } from './taps.ts'
@@ -30,7 +31,13 @@ export function obeyPresses(session: Session): void {
     const { panel } = view
     if (!panel) {
       if (session.screen !== 'play') return false
-      if (!pauseCodes(player).includes(code)) return pointing() && cursor.press(code, repeat)
+      // A pad cannot reach the bar, which is all that a game's own menus leave of online play.
+      if (code === 'PadSelect' && !repeat && !playCodes(player).includes(code)) {
+        if (session.visit) player.pause()
+        else if (session.meetsFromBar) playOnline(session)
+      }
+      if (!session.pausable || !pauseCodes(player).includes(code))
+        return pointing() && cursor.press(code, repeat)
       if (!repeat) player.pause()
       return true
     }
@@ -59,7 +66,8 @@ export function obeyPresses(session: Session): void {
       event.preventDefault()
     }
   }
-  watchPresses(player, (code, repeat, event) => {
+  watchPresses(player, (code, repeat, event, seat) => {
+    session.lastSeat = seat ?? session.lastSeat
     if (event) onKey(event)
     else if (player.active) command(code, repeat)
   })

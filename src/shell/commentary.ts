@@ -6,7 +6,7 @@ const GAP = 3
 
 /** Tells screen readers the score as it changes. */
 export function announceScore(session: Session): void {
-  const { player, view } = session
+  const { player, view, words } = session
   let said: number | undefined
   let next = 0
   player.on('start', () => {
@@ -20,6 +20,6 @@ export function announceScore(session: Session): void {
     if (score === said) return
     said = score
     next = run.tick + GAP * (run.game.rate ?? 60)
-    view.say(`Score ${scoreText(run, score)}`)
+    view.say(`${words.score} ${scoreText(run.game, words, score)}`)
   })
 }

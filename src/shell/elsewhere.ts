@@ -1,8 +1,8 @@
+import { quote } from '../replay/error.ts'
 import { openReplay } from '../replay/file.ts'
-import { quote } from '../replay/match.ts'
 import type { Replay } from '../replay/replay.ts'
-import { Detour } from './message.ts'
 import type { Session } from './session.ts'
+import { Refusal } from './words.ts'
 
 /** The longest fragment to send to another page, in characters. Firefox's addresses end at twice this. */
 const LONGEST = 500_000
@@ -12,7 +12,7 @@ const LONGEST = 500_000
  * site has it; `fragmentFor` gives the end of that link, which takes the replay along.
  */
 export async function openOwn(
-  { player, settings: { games = {} } }: Session,
+  { player, settings: { games = {} }, words }: Session,
   bytes: Uint8Array,
   fragmentFor: (id: string) => string,
 ): Promise<Replay> {
@@ -20,11 +20,11 @@ export async function openOwn(
   const id = replay.game
   if (id === player.game.id) return replay
   if (!Object.hasOwn(games, id))
-    throw new Error(`This is a round of another game, ${quote(id)}. Open it on that game’s page.`)
+    throw new Refusal(({ otherGame, openThere }) => `${otherGame(quote(id))} ${openThere}`)
   const { title, href } = games[id]
   const fragment = fragmentFor(id)
-  throw new Detour(`This is a round of another game, ${title}.`, {
-    label: `Open in ${title}`,
+  throw new Refusal(({ otherGame }) => otherGame(title), {
+    label: words.openIn(title),
     href: fragment.length > LONGEST ? href : href.split('#')[0] + fragment,
   })
 }

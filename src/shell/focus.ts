@@ -5,7 +5,7 @@ const SLIDER_STEPS = 40
 
 /** The controls under `scope` that can be seen. */
 export function controlsIn(scope: ParentNode): HTMLElement[] {
-  return [...scope.querySelectorAll<HTMLElement>('a[href], button, input')].filter(
+  return [...scope.querySelectorAll<HTMLElement>('a[href], button, input, li[tabindex]')].filter(
     (control) => control.tabIndex >= 0 && control.getClientRects().length,
   )
 }
@@ -33,7 +33,8 @@ function reach(from: DOMRect, to: DOMRect, direction: Direction): number {
 export function moveFocus(from: HTMLElement, direction: Direction, controls: HTMLElement[]): void {
   if (from instanceof HTMLInputElement && from.type === 'range' && /left|right/.test(direction)) {
     const steps = Math.ceil((+from.max - +from.min) / (+from.step || 1) / SLIDER_STEPS)
-    from.stepUp(direction === 'left' ? -steps : steps)
+    const less = getComputedStyle(from).direction === 'rtl' ? 'right' : 'left'
+    from.stepUp(direction === less ? -steps : steps)
     for (const type of ['input', 'change']) from.dispatchEvent(new Event(type, { bubbles: true }))
     return
   }

@@ -1,3 +1,4 @@
+// @module-tag long
 // The shell in a sandboxed frame of another origin, as game portals show it.
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { useBrowser } from '../../test/support/browser.ts'

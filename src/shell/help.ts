@@ -1,13 +1,14 @@
-import { resolveControls } from '../browser/input/bindings.ts'
+import { onPad, resolveControls } from '../browser/input/bindings.ts'
 import type { Player } from '../browser/player.ts'
-import type { Game } from '../core/types/game.ts'
+import type { Controls, Game } from '../core/types/game.ts'
 import { CURSOR } from './cursor.ts'
-import { h, words } from './dom.ts'
-import { onPad } from './key-labels.ts'
+import { h } from './dom.ts'
 import type { Session } from './session.ts'
+import type { Panel } from './view.ts'
+import { nameOf, spell } from './words.ts'
 
 const PAUSES = ['Escape', 'KeyP', 'PadStart']
-const DIRECTIONS = ['Up', 'Left', 'Down', 'Right']
+const DIRECTIONS = ['up', 'left', 'down', 'right']
 
 /** Whether a game is played by pointing. */
 export function pointed({ controls }: Player): boolean {
@@ -16,7 +17,8 @@ export function pointed({ controls }: Player): boolean {
 
 /** Every key and pad control that plays the game. */
 export function playCodes(player: Player): string[] {
-  return Object.values(pointed(player) ? CURSOR : player.controls).flat()
+  const controls = pointed(player) ? [CURSOR] : player.seats.map((seat) => seat.controls)
+  return controls.flatMap((each) => Object.values(each).flat())
 }
 
 /** The keys and pad controls that pause: those of the usual ones that the game leaves free. */
@@ -25,24 +27,51 @@ export function pauseCodes(player: Player): string[] {
   return PAUSES.filter((code) => !taken.includes(code))
 }
 
-/** An action's name as players see it: its on-screen label, if that is a word. */
-export function actionName({ run }: Player, action: string): string {
+/** What keys and pads do on a panel that has broken into play: all that confirm, go back or pause resume it. */
+export function resuming(player: Player): Pick<Panel, 'confirm' | 'back' | 'take'> {
+  const resume = (): void => player.resume()
+  const take = (code: string): boolean => {
+    const resumes = pauseCodes(player).includes(code)
+    if (resumes) resume()
+    return resumes
+  }
+  return { confirm: resume, back: resume, take }
+}
+
+/** An action's name in the game's source: its on-screen label, if that is a word. */
+function ownName({ run }: Player, action: string): string {
   const label = run.game.touch?.labels?.[action]
-  return label && /\p{L}{2}/u.test(label) ? label : words(action)
+  return label && /\p{L}{2}/u.test(label) ? label : spell(action)
+}
+
+/** The action for each direction, where there is one. */
+function walking(player: Player, controls: Controls): (string | undefined)[] {
+  return DIRECTIONS.map((way) =>
+    Object.keys(controls).find((action) => ownName(player, action) === spell(way)),
+  )
+}
+
+/** An action's name as players see it. */
+export function actionName({ player, words }: Session, action: string): string {
+  return nameOf(words, action, ownName(player, action))
 }
 
 /** A warning for each action that the player's bindings have left with no key or, with `pad`, no pad control. */
-export function unheld(player: Player, pad: boolean): string[] {
+export function unheld(session: Session, pad: boolean): string[] {
+  const { player, words } = session
   const { controls, unused } = player.input.screen.mode
+  // A seat among several always has the game's own to fall back on.
+  if (player.seats.length > 1) return []
   const own = resolveControls(controls, {}, unused)
   const holds = (codes: readonly string[]): boolean => codes.some((code) => onPad(code) === pad)
   return Object.keys(own)
     .filter((action) => holds(own[action]) && !holds(player.controls[action]))
-    .map((action) => `${actionName(player, action)} has no ${pad ? 'pad button' : 'key'}.`)
+    .map((action) => (pad ? words.noPadButton : words.noKey)(actionName(session, action)))
 }
 
-function warning({ player }: Session): HTMLElement[] {
-  const lost = player.device === 'touch' ? [] : unheld(player, player.device === 'pad')
+function warning(session: Session): HTMLElement[] {
+  const { player } = session
+  const lost = player.device === 'touch' ? [] : unheld(session, player.device === 'pad')
   return lost.map((text) => h('li', { class: 'warning' }, `⚠\ufe0e ${text}`))
 }
 
@@ -57,54 +86,69 @@ function joinWays(ways: (string[] | undefined)[]): string[] | undefined {
   return groups.map((group) => [...group].join(' '))
 }
 
-/** What moving and pressing the pointer do. A game that is played by pointing, and does not say, may use both. */
-function verbsOf(player: Player): NonNullable<Game['pointer']> {
-  return player.run.game.pointer ?? (pointed(player) ? { move: 'Move', press: 'Press' } : {})
+/** A part of the keyboard in a few signs: the keys that walk, or else the first few. */
+export function keyboardLabel({ player, keyLabels }: Session, controls: Controls): string {
+  const walks = walking(player, controls)
+  const actions = walks.every((action) => action) ? (walks as string[]) : Object.keys(controls)
+  const keys = actions.flatMap((action) => controls[action].find((code) => !onPad(code)) ?? [])
+  return keys
+    .slice(0, DIRECTIONS.length)
+    .map((code) => keyLabels.of(code))
+    .join(' ')
 }
 
-function touchLines(player: Player): Line[] {
+/** What moving and pressing the pointer do. A game that is played by pointing, and does not say, may use both. */
+function verbsOf({ player, words }: Session): NonNullable<Game['pointer']> {
+  const { pointer } = player.run.game
+  if (!pointer) return pointed(player) ? { move: words.move, press: words.press } : {}
+  const { move, press } = pointer
+  return { move: move && nameOf(words, move, move), press: press && nameOf(words, press, press) }
+}
+
+function touchLines(session: Session): Line[] {
+  const { player, words } = session
   const { touch, pointer } = player.run.game
-  const { move, press } = verbsOf(player)
+  const { move, press } = verbsOf(session)
   const steered = Object.values(touch?.stick ?? {})
-  const names = (actions: string[]): string => actions.map((action) => actionName(player, action)).join(', ')
+  const names = (actions: string[]): string => actions.map((action) => actionName(session, action)).join(', ')
   const buttons = Object.keys(player.controls).filter((action) => !steered.includes(action))
   const lines: [label: string | undefined | false, key: string][] = [
-    [player.touch && steered.length > 0 && 'Move', 'Stick'],
-    [player.touch && names(buttons), 'Buttons'],
+    [player.touch && steered.length > 0 && words.move, words.stick],
+    [player.touch && names(buttons), words.buttons],
     // A finger cannot point without pressing.
-    [!(pointed(player) && pointer?.press) && move, 'Drag'],
-    [press, 'Tap'],
+    [!(pointed(player) && pointer?.press) && move, words.drag],
+    [press, words.tap],
   ]
   const offered = lines.flatMap(([label, key]): Line[] => (label ? [[label, [key]]] : []))
-  return offered.length || pointed(player)
-    ? offered
-    : [['On-screen controls are off. Turn them on in Controls.', []]]
+  return offered.length || pointed(player) ? offered : [[words.onScreenOff, []]]
 }
 
-function linesFor({ player, keyLabels }: Session): Line[] {
-  const { device, controls } = player
-  if (device === 'touch') return touchLines(player)
+function linesFor(session: Session): Line[] {
+  const { player, keyLabels, words } = session
+  const { device } = player
+  const { controls } = session.seat
+  if (device === 'touch') return touchLines(session)
   const labelsOf = (codes: readonly string[]): string[] =>
     codes.filter((code) => onPad(code) === (device === 'pad')).map((code) => keyLabels.of(code))
-  const { move, press } = verbsOf(player)
+  const { move, press } = verbsOf(session)
   const cursor = (action: string): string[] => (pointed(player) ? labelsOf(CURSOR[action]) : [])
   const mouse = (key: string): string[] => (device === 'pad' ? [] : [key])
-  const actions = Object.keys(controls).map(
-    (action): Line => [actionName(player, action), labelsOf(controls[action])],
-  )
-  const ways = joinWays(DIRECTIONS.map((way) => actions.find(([label]) => label === way)?.[1]))
-  const lines: Line[] = ways
-    ? [['Move', ways], ...actions.filter(([label]) => !DIRECTIONS.includes(label))]
-    : actions
-  const steering = joinWays(DIRECTIONS.map((way) => cursor(way.toLowerCase()))) ?? []
-  if (move) lines.push([move, [...mouse('Mouse'), ...steering]])
+  const actions = Object.keys(controls)
+  const walks = walking(player, controls)
+  const ways = joinWays(walks.map((action) => (action ? labelsOf(controls[action]) : undefined)))
+  const lines = actions
+    .filter((action) => !(ways && walks.includes(action)))
+    .map((action): Line => [actionName(session, action), labelsOf(controls[action])])
+  if (ways) lines.unshift([words.move, ways])
+  const steering = joinWays(DIRECTIONS.map((way) => cursor(way))) ?? []
+  if (move) lines.push([move, [...mouse(words.mouse), ...steering]])
   if (press) {
-    const keys = [...mouse('Click'), ...cursor('press')]
+    const keys = [...mouse(words.click), ...cursor('press')]
     const same = lines.find(([label]) => label === press)
     if (same) same[1].push(...keys)
     else lines.push([press, keys])
   }
-  lines.push(['Pause', labelsOf(pauseCodes(player))])
+  if (session.shows('pause')) lines.push([words.pause, labelsOf(pauseCodes(player))])
   return lines.filter(([, held]) => held.length)
 }
 
@@ -114,10 +158,10 @@ function item([label, keys]: Line): HTMLElement {
 
 /** The controls for the device in hand, and a function that keeps them so: call it at each frame. */
 export function help(session: Session): [list: HTMLElement, refresh: () => void] {
-  const list = h('ul', { class: 'help', 'aria-label': 'Controls' })
+  const list = h('ul', { class: 'help', 'aria-label': session.words.controls })
   let shown = ''
   const refresh = (): void => {
-    const due = session.player.device + session.keyLabels.revision
+    const due = `${session.player.device} ${session.lastSeat} ${session.keyLabels.revision}`
     if (due !== shown) list.replaceChildren(...linesFor(session).map(item), ...warning(session))
     shown = due
   }

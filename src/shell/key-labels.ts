@@ -1,8 +1,7 @@
-import { words } from './dom.ts'
+import { onPad } from '../browser/input/bindings.ts'
+import { spell, type Vocabulary } from './words.ts'
 
 const ARROWS: Record<string, string> = { Left: '←', Right: '→', Up: '↑', Down: '↓' }
-
-const PAD_PARTS: Record<string, string> = { Pad: 'D-pad', Stick: 'Stick', Aim: 'Right stick' }
 
 /** What a US keyboard prints on the keys whose code does not say it. */
 const SIGNS: Record<string, string> = {
@@ -22,18 +21,15 @@ const SIGNS: Record<string, string> = {
 
 type WithKeyboard = Navigator & { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }
 
-/** Whether a code names a control of a gamepad. */
-export function onPad(code: string): boolean {
-  return /^(Pad|Stick|Aim)/.test(code)
-}
-
 /** What is printed on this player's keys, as far as the browser has told. */
 export class KeyLabels {
   /** Goes up whenever a label has been learnt. */
   revision = 0
   readonly #known = new Map<string, string>()
+  readonly #words: Vocabulary
 
-  constructor() {
+  constructor(words: Vocabulary) {
+    this.#words = words
     // Only Chromium has a layout map, and refuses it inside a frame. Elsewhere, labels are learnt as keys are pressed.
     ;(navigator as WithKeyboard).keyboard?.getLayoutMap().then(
       (layout) => {
@@ -49,14 +45,16 @@ export class KeyLabels {
 
   /** A key or pad control as the player knows it. */
   of(code: string): string {
+    const { keys, dPad, stick, rightStick } = this.#words
+    if (Object.hasOwn(keys, code)) return keys[code]
     const [, group, direction] = /^(Arrow|Pad|Stick|Aim)(Left|Right|Up|Down)$/.exec(code) ?? []
     if (group === 'Arrow') return ARROWS[direction]
-    if (group) return `${PAD_PARTS[group]} ${ARROWS[direction]}`
+    if (group) return `${{ Pad: dPad, Stick: stick, Aim: rightStick }[group]} ${ARROWS[direction]}`
     if (onPad(code)) return code.replace(/^Pad/, '')
     return (
       this.#known.get(code) ??
       SIGNS[code] ??
-      words(code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num '))
+      spell(code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num '))
     )
   }
 

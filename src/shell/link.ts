@@ -1,5 +1,6 @@
-/** The longest name that a challenge carries, in characters. */
-export const NAME_LENGTH = 24
+import { NAME_LENGTH } from '../online/name.ts'
+import { fromText, toText } from '../replay/base64.ts'
+import { Refusal } from './words.ts'
 
 const START = '#challenge='
 /** Starts a link of the same form whose replay is only to be watched. */
@@ -7,22 +8,15 @@ const WATCH = '#watch-replay='
 /** Ends every link: without it, the link was cut. It ends in a letter, because chat apps drop final signs. */
 const END = '/end'
 
+/** Stands before the id of a replay that a score server holds, in place of the replay. */
+const SHORT = '~'
+
 /** What a challenge link holds. */
 export interface Challenge {
   name: string
   bytes: Uint8Array<ArrayBuffer>
-}
-
-/** Bytes as Base64 that is safe in an address. */
-export function toText(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '')
-}
-
-export function fromText(text: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (char) => char.charCodeAt(0))
+  /** In a short link, which has no bytes: the id under which the server holds them. */
+  held?: string
 }
 
 const pack = (text: string): string => toText(new TextEncoder().encode(text))
@@ -34,8 +28,8 @@ function tidy(name: string): string {
 }
 
 /** The fragment of a link that challenges others at the game `id`. */
-export function writeChallenge(id: string, { name, bytes }: Challenge): string {
-  return `${START}${encodeURIComponent(id)}/${pack(tidy(name))}/${toText(bytes)}${END}`
+export function writeChallenge(id: string, { name, bytes, held }: Challenge): string {
+  return `${START}${encodeURIComponent(id)}/${pack(tidy(name))}/${held ? SHORT + held : toText(bytes)}${END}`
 }
 
 /** The fragment of a link that plays a replay of the game `id`. */
@@ -58,17 +52,30 @@ export function isLinkTo(id: string, fragment: string): boolean {
   return [START, WATCH].some((start) => fragment.startsWith(`${start}${encodeURIComponent(id)}/`))
 }
 
+/** What the fragments of the game `id`'s online rooms start with. The mode and the code follow. */
+export function roomLinkStart(id: string): string {
+  return `#room=${encodeURIComponent(id)}/`
+}
+
+export function isRoomLink(id: string, fragment: string): boolean {
+  return fragment.startsWith(roomLinkStart(id))
+}
+
 /** Reads a challenge's fragment; throws, in words for a player, if it is not whole. */
 export function readChallenge(fragment: string): Challenge {
   // Mail programs break long lines, which come back with spaces in them.
   const [, name, replay, end] = fragment.replace(/\s|%(20|0A|0D)/gi, '').split('/')
-  if (!`/${end}`.startsWith(END))
-    throw new Error(
-      'This link was cut short, as some chat apps do to long ones. Ask for it again, or for the replay as a file.',
-    )
+  if (!`/${end}`.startsWith(END)) throw new Refusal((words) => words.linkCut)
   try {
-    return { name: tidy(new TextDecoder().decode(fromText(name))), bytes: fromText(replay) }
+    const sender = tidy(new TextDecoder().decode(fromText(name)))
+    const held = /^(?:~|%7E)([\w-]+)$/i.exec(replay)?.[1]
+    return held ? { name: sender, bytes: new Uint8Array(), held } : { name: sender, bytes: fromText(replay) }
   } catch {
-    throw new Error('This link was changed on its way here. Ask for it again, or for the replay as a file.')
+    throw new Refusal((words) => words.linkChanged)
   }
+}
+
+/** Puts a fragment in the page's address, for a reload to find, or with `''` takes it out. */
+export function setFragment(fragment: string): void {
+  history.replaceState(history.state, '', location.href.split('#')[0] + fragment)
 }

@@ -1,12 +1,14 @@
 import type { Player } from '../browser/player.ts'
 import { h } from './dom.ts'
+import type { Vocabulary } from './words.ts'
 
 /** How long each reading takes, in milliseconds. */
 const PERIOD = 500
+const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 }
 
 /** A read-out of the processor time that a frame takes, and of frames a second. Empty unless `wanted`. */
-export function frameMeter(player: Player, wanted: () => boolean): HTMLElement {
-  const meter = h('span', { title: 'Processor time for each frame, and frames a second' })
+export function frameMeter(player: Player, words: Vocabulary, wanted: () => boolean): HTMLElement {
+  const meter = h('span', { title: words.frameTimeHint })
   let since = 0
   let began = 0
   let busy = 0
@@ -27,7 +29,10 @@ export function frameMeter(player: Player, wanted: () => boolean): HTMLElement {
     if (!wanted() && meter.firstChild) meter.replaceChildren()
     if (resting || began - since >= PERIOD) {
       if (!resting && frames)
-        meter.textContent = `${(busy / frames).toFixed(1)} ms · ${Math.round((frames * 1000) / (began - since))} fps`
+        meter.textContent = words.frameTime(
+          (busy / frames).toLocaleString(words.lang, TENTHS),
+          words.number(Math.round((frames * 1000) / (began - since))),
+        )
       since = began
       busy = frames = 0
     }

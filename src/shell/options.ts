@@ -1,12 +1,17 @@
 import * as v from 'valibot'
 import { modeOf } from '../core/definition/modes.ts'
 import type { Game } from '../core/types/game.ts'
-import type { Options, OptionTable, OptionValue } from '../core/types/options.ts'
-import { button, h, words } from './dom.ts'
+import type { Options, OptionValue } from '../core/types/options.ts'
+import { button, h } from './dom.ts'
 import type { Session } from './session.ts'
 import type { Store } from './store.ts'
+import { nameOf, type Vocabulary } from './words.ts'
 
-type Range = Extract<OptionTable[string], { min: number }>
+interface Range {
+  min: number
+  max: number
+  step?: number
+}
 
 /** A row of buttons of which one is pressed. */
 export function choices<Value extends OptionValue>(
@@ -28,15 +33,16 @@ export function choices<Value extends OptionValue>(
   )
 }
 
-function slider(
+/** A slider with its name and its figure. `choose` is called when it is let go. */
+export function slider(
+  words: Vocabulary,
   name: string,
-  { min, max }: Range,
+  { min, max, step = 1 }: Range,
   value: number,
   choose: (value: number) => void,
 ): HTMLElement {
-  const figure = h('span', { class: 'figure', 'aria-hidden': 'true' }, value.toLocaleString('en'))
+  const figure = h('span', { class: 'figure', 'aria-hidden': 'true' }, words.number(value))
   // About a hundred stops, so that a key or a pad crosses a wide range quickly; a step must fit all three numbers.
-  let step = 1
   const fits = (size: number): boolean => (max - min) % size === 0 && (value - min) % size === 0
   while (max - min >= step * 300 && fits(step * 10)) step *= 10
   const input: HTMLInputElement = h('input', {
@@ -46,15 +52,16 @@ function slider(
     step,
     value,
     'data-key': name,
-    input: () => figure.replaceChildren(input.valueAsNumber.toLocaleString('en')),
+    input: () => figure.replaceChildren(words.number(input.valueAsNumber)),
     change: () => choose(input.valueAsNumber),
   })
-  return h('label', { class: 'option' }, name, input, figure)
+  return h('label', { class: 'option' }, h('span', {}, name), input, figure)
 }
 
-function valueLabel(value: OptionValue): string {
-  if (typeof value === 'boolean') return value ? 'On' : 'Off'
-  return typeof value === 'string' ? words(value) : `${value}`
+/** An option's value, as players see it. */
+export function valueLabel(words: Vocabulary, value: OptionValue): string {
+  if (typeof value === 'boolean') return value ? words.on : words.off
+  return typeof value === 'string' ? nameOf(words, value) : words.points(value)
 }
 
 /** Where the player's choice for an option of a mode is stored, and the values that the game allows there now. */
@@ -78,16 +85,21 @@ export function withChoices(store: Store, game: Game, given: Partial<Options> = 
 
 /** A control for each option of the round on show that leaves a choice. A change starts a new round. */
 export function optionControls(session: Session): HTMLElement[] {
-  const { player, store } = session
+  const { player, store, words } = session
   const { game, options } = player.run
   return Object.entries(game.options ?? {}).flatMap(([name, allowed]) => {
-    const label = words(name)
+    const label = nameOf(words, name)
     const set = (value: OptionValue): void => {
       store.write(...slot(game, name), value)
       session.round(player.paused ? 'prompt' : 'play', { ...options, [name]: value })
     }
-    if ('min' in allowed) return slider(label, allowed, +options[name], set)
+    if ('min' in allowed) return slider(words, label, allowed, +options[name], set)
     if (allowed.length < 2) return []
-    return h('div', { class: 'option' }, label, choices(label, allowed, options[name], set, valueLabel))
+    return h(
+      'div',
+      { class: 'option' },
+      label,
+      choices(label, allowed, options[name], set, (value) => valueLabel(words, value)),
+    )
   })
 }

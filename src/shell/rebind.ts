@@ -1,62 +1,99 @@
-import type { Controls } from '../core/types/game.ts'
+import { onPad } from '../browser/input/bindings.ts'
+import type { LocalSeat } from '../browser/seat.ts'
 import { button, h, QUIET } from './dom.ts'
 import { keepingFocus } from './focus.ts'
 import { actionName, pointed, unheld } from './help.ts'
-import { onPad } from './key-labels.ts'
 import { choices } from './options.ts'
+import { seatName } from './roster.ts'
 import type { Session } from './session.ts'
-import { prefer, preference } from './store.ts'
+import { prefer, preferAtSeat, preference, seatBindings } from './store.ts'
 import { dialog, type Panel } from './view.ts'
 
-const ADVICE = 'Choose a key or button to change it, or + to add one.'
 /** These stay with the browser, so no action could be held by them. */
 const RESERVED = /^(Control|Alt|Meta|OS|F\d|Unidentified|$)/
 
-/** Gives the player the stored bindings, of the actions that the mode on show has. */
-export function applyBindings({ player, store }: Session): void {
-  const stored = Object.entries(preference(store, 'bindings') ?? {})
-  player.bindings = Object.fromEntries(
-    stored.filter(([action]) => Object.hasOwn(player.run.game.controls ?? {}, action)),
+function storedFor({ player, store }: Session, { index }: LocalSeat): Record<string, string[]> {
+  return (player.seats.length > 1 ? seatBindings(store, index) : preference(store, 'bindings')) ?? {}
+}
+
+/** Gives each seat its stored bindings, of the actions that the mode on show has. */
+export function applyBindings(session: Session): void {
+  const { seats, run } = session.player
+  for (const seat of seats)
+    seat.bindings = Object.fromEntries(
+      Object.entries(storedFor(session, seat)).filter(([action]) =>
+        Object.hasOwn(run.game.controls ?? {}, action),
+      ),
+    )
+}
+
+/** Whether a seat's device has this key or pad control. A seat that nobody has joined may get either. */
+function reaches({ device }: LocalSeat, code: string): boolean {
+  return !device || onPad(code) === (device === 'pad')
+}
+
+/** The names of the actions that `code` holds: at a seat and, for a key, at the others on the keyboard. */
+function holders(session: Session, seat: LocalSeat, code: string): string[] {
+  const sharing = session.player.seats.filter(
+    (other) => other === seat || (!onPad(code) && other.device === 'keyboard'),
+  )
+  return sharing.flatMap((other) =>
+    Object.keys(other.controls)
+      .filter((action) => other.controls[action].includes(code))
+      .map(
+        (action) => actionName(session, action) + (other === seat ? '' : ` (${seatName(session, other)})`),
+      ),
   )
 }
 
-/** The other actions that `code` holds. */
-function clashes(controls: Controls, action: string, code: string): string[] {
-  return Object.keys(controls).filter((other) => other !== action && controls[other].includes(code))
-}
-
-/** What is wrong with the bindings, in words. */
-function warnings({ player, keyLabels }: Session): string[] {
-  const { controls } = player
-  const found = Object.entries(controls).flatMap(([action, codes]) =>
-    codes
-      .filter((code) => clashes(controls, action, code).length)
-      .map((code) => {
-        const holders = Object.keys(controls).filter((other) => controls[other].includes(code))
-        return `Conflict: ${keyLabels.of(code)} is ${holders.map((other) => actionName(player, other)).join(' and ')}.`
-      }),
-  )
-  return [...unheld(player, false), ...unheld(player, true), ...new Set(found)]
+/** What is wrong with a seat's bindings, in words. */
+function warnings(session: Session, seat: LocalSeat): string[] {
+  const { keyLabels, words } = session
+  const conflicts = [...new Set(Object.values(seat.controls).flat())].flatMap((code) => {
+    const actions = reaches(seat, code) ? holders(session, seat, code) : []
+    return actions.length > 1 ? words.conflict(keyLabels.of(code), actions) : []
+  })
+  return [...unheld(session, false), ...unheld(session, true), ...conflicts]
 }
 
 function rebinding(session: Session): Panel {
-  const { player, store, keyLabels, view } = session
+  const { player, store, keyLabels, view, words } = session
   const body = h('div', { class: 'part list' })
   const advice = h('p', { class: 'advice', role: 'status' })
   /** The place in an action's list that the next key or button goes to. */
   let waiting: { action: string; index: number } | undefined
 
-  const save = (bindings: Controls): void => {
-    prefer(store, 'bindings', bindings as Record<string, string[]>)
+  const shared = player.seats.length > 1
+  let { seat } = session
+
+  const save = (bindings: Record<string, string[]>): void => {
+    if (shared) preferAtSeat(store, seat.index, bindings)
+    else prefer(store, 'bindings', bindings)
     applyBindings(session)
+  }
+  const codesOf = (action: string): string[] => seat.controls[action].filter((code) => reaches(seat, code))
+
+  /** The seats that people have joined, to choose from. */
+  const seatSwitch = (): HTMLElement[] => {
+    const people = player.seats.filter((each) => each === seat || (each.device && each.device !== 'bot'))
+    const choose = (index: number): void => {
+      seat = player.seats[index]
+      waiting = undefined
+      draw()
+    }
+    const indices = people.map(({ index }) => index)
+    return shared
+      ? [choices(words.players, indices, seat.index, choose, (index) => seatName(session, { index }))]
+      : []
   }
 
   const chip = (action: string, index: number): HTMLElement => {
-    const code: string | undefined = player.controls[action][index]
-    const name = actionName(player, action)
+    const code: string | undefined = codesOf(action)[index]
+    const name = actionName(session, action)
     const asked = waiting?.action === action && waiting.index === index
-    const clash = code && clashes(player.controls, action, code).length > 0
+    const clash = code && holders(session, seat, code).length > 1
     const text = code ? `${clash ? '⚠\ufe0e ' : ''}${keyLabels.of(code)}` : '+'
+    const binding = code && `${name}: ${keyLabels.of(code)}`
     const ask = (): void => {
       waiting = asked ? undefined : { action, index }
       draw()
@@ -67,7 +104,7 @@ function rebinding(session: Session): Panel {
       ask,
       {
         class: `${code ? '' : 'add'} ${clash ? 'clash' : ''} ${asked ? 'waiting' : ''}`,
-        'aria-label': code ? `${name}: ${keyLabels.of(code)}${clash ? ', in conflict' : ''}` : `${name}: add`,
+        'aria-label': code ? (clash ? words.inConflict(binding) : binding) : words.addBinding(name),
         'data-key': `${action} ${index}`,
       },
     )
@@ -80,46 +117,47 @@ function rebinding(session: Session): Panel {
   }
 
   const draw = (note?: string): void => {
-    const rows = Object.entries(player.controls).flatMap(([action, codes]) => [
-      h('b', {}, actionName(player, action)),
-      h('div', { class: 'row' }, ...[...codes, ''].map((_, index) => chip(action, index))),
+    const rows = Object.keys(seat.controls).flatMap((action) => [
+      h('b', {}, actionName(session, action)),
+      h('div', { class: 'row' }, ...[...codesOf(action), ''].map((_, index) => chip(action, index))),
     ])
-    const label = 'On-screen controls'
+    const label = words.onScreen
     keepingFocus(view.shadow, () =>
       body.replaceChildren(
+        ...seatSwitch(),
         h('div', { class: 'actions' }, ...rows),
         h(
           'div',
           { class: 'option' },
           label,
-          choices(label, [true, false], player.touch, setTouch, (on) => (on ? 'Show' : 'Hide')),
+          choices(label, [true, false], player.touch, setTouch, (on) => (on ? words.show : words.hide)),
         ),
       ),
     )
-    const request =
-      waiting &&
-      `Press a key or pad button for ${actionName(player, waiting.action)}. Esc or Start cancels; Delete or Select removes.`
-    const wrong = warnings(session).join(' ')
-    advice.textContent = note ?? request ?? (wrong || ADVICE)
+    const request = waiting && words.pressFor(actionName(session, waiting.action))
+    const wrong = warnings(session, seat).join(' ')
+    advice.textContent = note ?? request ?? (wrong || words.chooseBinding)
     advice.classList.toggle('warning', advice.textContent === wrong)
   }
 
   const take = (code: string, event?: KeyboardEvent): boolean => {
     if (!waiting) return false
     if (RESERVED.test(code) || event?.ctrlKey || event?.altKey || event?.metaKey) {
-      draw('That key belongs to the browser. Press another.')
+      draw(words.reserved)
       return false
     }
+    const cancels = /^(Escape|Tab|PadStart)$/.test(code)
+    const removes = /^(Delete|Backspace|PadSelect)$/.test(code)
+    // Another player's device has no say here.
+    if (!cancels && !removes && !reaches(seat, code)) return true
     const { action, index } = waiting
     waiting = undefined
-    if (!/^(Escape|Tab|PadStart)$/.test(code)) {
-      const codes = player.controls[action].toSpliced(
-        index,
-        1,
-        ...(/^(Delete|Backspace|PadSelect)$/.test(code) ? [] : [code]),
-      )
+    if (!cancels) {
+      const codes = codesOf(action).toSpliced(index, 1, ...(removes ? [] : [code]))
       // Read again, in case another tab has changed another action.
-      save({ ...preference(store, 'bindings'), [action]: [...new Set(codes)] })
+      const stored = storedFor(session, seat)
+      const otherKind = stored[action]?.filter((other) => !reaches(seat, other)) ?? []
+      save({ ...stored, [action]: [...new Set([...codes, ...otherKind])] })
     }
     draw()
     return true
@@ -128,14 +166,14 @@ function rebinding(session: Session): Panel {
   const reset = (): void => {
     waiting = undefined
     save({})
-    draw('The controls are the game’s own again.')
+    draw(words.wasReset)
   }
   const done = (): void => session.redraw()
   draw()
   const element = dialog(
-    'Controls',
+    words.controls,
     'bindings',
-    h('h2', {}, 'Controls'),
+    h('h2', {}, words.controls),
     body,
     h(
       'div',
@@ -144,16 +182,26 @@ function rebinding(session: Session): Panel {
       h(
         'div',
         { class: 'split' },
-        button('restart', 'Reset', reset),
-        button(undefined, 'Done', done, { class: 'primary' }),
+        button('restart', words.reset, reset),
+        button(undefined, words.done, done, { class: 'primary' }),
       ),
     ),
   )
-  return { element, confirm: done, back: done, take }
+  let seated = ''
+  const refresh = (): void => {
+    const now = player.seats.map(({ device }) => device).join()
+    if (seated && now !== seated) draw()
+    seated = now
+  }
+  return { element, confirm: done, back: done, take, refresh }
+}
+
+export function openControls(session: Session): void {
+  session.interrupt(rebinding(session))
 }
 
 /** A button that opens the rebinding dialog, for a game that has something to bind. */
 export function controlsButton(session: Session): HTMLElement | undefined {
   if (pointed(session.player)) return
-  return button('pad', 'Controls', () => session.interrupt(rebinding(session)), QUIET)
+  return button('pad', session.words.controls, () => openControls(session), QUIET)
 }

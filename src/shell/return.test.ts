@@ -1,3 +1,4 @@
+// @module-tag long
 // A prompt that is open while a best is set elsewhere.
 import type { Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, test } from 'vitest'
@@ -13,7 +14,7 @@ let site: Site
 beforeAll(async () => {
   const page = `<!doctype html><body style="margin:0;height:100vh"><script type="module">
     import '/shell.js'
-    window.player = shell(race(), document.body)
+    window.player = shell(race(location.search ? { progress: { coins: 0 } } : {}), document.body)
     addEventListener('pageshow', ({ persisted }) => { window.cached = persisted })
   </script>`
   site = await serve({ '/': page, '/again': page, '/shell.js': SHELL_SCRIPT })
@@ -54,4 +55,16 @@ test('a best from another tab shows at once, leaves the focus where it is, and c
   expect(await focused(waiting)).toBe('Open replay')
   await button(busy, 'Done').click()
   await busy.getByText('Your best 42').waitFor()
+})
+
+test('a round that waits at the prompt starts from the progress that another tab has kept since', async () => {
+  const context = await browser().newContext()
+  const [waiting, busy, playing] = await Promise.all([1, 2, 3].map(() => context.newPage()))
+  for (const page of [waiting, busy, playing]) await page.goto(`${site.url}?coins`)
+  await button(busy, 'Controls').click()
+  await playing.evaluate(`localStorage['tickwright:1:race:progress:coins'] = '8'`)
+  await waiting.waitForFunction('player.run.progress.coins === 8')
+  await button(busy, 'Done').click()
+  await busy.waitForFunction('player.run.progress.coins === 8')
+  for (const page of [waiting, busy]) await button(page, 'Play').waitFor()
 })

@@ -1,142 +1,122 @@
-import { record } from '../replay/record.ts'
+import { playersIn } from '../replay/players.ts'
 import { beats } from './bests.ts'
-import { button, h, QUIET } from './dom.ts'
+import { today } from './contest.ts'
+import { button, h, naming, QUIET } from './dom.ts'
 import { saveButton } from './files.ts'
 import { scoreText } from './ghost.ts'
-import { help, pauseCodes } from './help.ts'
+import { help, resuming } from './help.ts'
 import { explaining } from './message.ts'
+import { boardRoom } from './online.ts'
+import { settleScore } from './outcome.ts'
 import { leave } from './prompt.ts'
 import { controlsButton } from './rebind.ts'
-import { type Session, today } from './session.ts'
+import { result } from './result.ts'
+import { roster } from './roster.ts'
+import type { Session } from './session.ts'
 import { share } from './share.ts'
+import { openSaves } from './slots.ts'
 import { dialog, type Panel } from './view.ts'
-import { watch } from './viewer.ts'
+import { watchRound } from './viewer.ts'
+import { volumeSliders } from './volume.ts'
 
-function watchButton(session: Session): HTMLElement {
-  return button('film', 'Watch replay', () => watch(session, record(session.player.run).replay()), QUIET)
+function watchButton(session: Session): HTMLElement | false {
+  return session.recorded && button('film', session.words.watchReplay, () => watchRound(session), QUIET)
 }
 
 export function pauseScreen(session: Session): Panel {
-  const { player } = session
+  const { player, words } = session
   const resume = (): void => player.resume()
+  const restart = (): unknown => {
+    session.saves.discard()
+    return session.again()
+  }
   const [list, refresh] = help(session)
   return {
     element: dialog(
-      'Paused',
+      words.paused,
       'wide',
-      h('div', { class: 'part' }, h('h2', {}, 'Paused'), list),
+      h('div', { class: 'part' }, h('h2', {}, words.paused), roster(session), list, volumeSliders(session)),
       h(
         'div',
         { class: 'part' },
-        button('play', 'Resume', resume, { class: 'primary' }),
+        button('play', words.resume, resume, { class: 'primary' }),
         h(
           'div',
           { class: 'split' },
-          button('restart', 'Restart', () => session.again()),
-          button('menu', 'Menu', () => leave(session)),
+          button('restart', words.restart, restart),
+          button('menu', words.menu, () => leave(session)),
         ),
         h(
           'div',
           { class: 'row tools' },
           watchButton(session),
           saveButton(session, 'quiet'),
+          session.saving === 'slots' &&
+            !session.contest &&
+            button('open', words.saves, () => openSaves(session), QUIET),
           controlsButton(session),
         ),
       ),
     ),
-    confirm: resume,
-    back: resume,
-    take: (code) => {
-      const resumes = pauseCodes(player).includes(code)
-      if (resumes) resume()
-      return resumes
-    },
+    ...resuming(player),
     refresh,
   }
 }
 
 /** Who won a race. */
-function verdict({ player: { run }, contest }: Session): (Node | string)[] {
+function verdict(session: Session): (Node | string)[] {
+  const { contest, words } = session
+  const { run } = session.player
   if (!contest?.rival) return []
-  const { name, score } = contest.rival
-  const rival = h('bdi', {}, name ?? 'Your ghost')
-  const theirs = scoreText(run, score)
-  if (beats(run.game, run.score, score)) return ['You win! ', rival, ` scored ${theirs}.`]
-  if (beats(run.game, score, run.score)) return [rival, ` wins, with ${theirs}.`]
-  return ['A draw: ', rival, ` also scored ${theirs}.`]
+  const { name = words.yourGhost, score, replay } = contest.rival
+  const lost = beats(run.game, score, run.score)
+  const say = beats(run.game, run.score, score) ? words.youWin : lost ? words.rivalWins : words.draw
+  const players = playersIn(replay.tape)
+  return [
+    ...naming(name, (rival) => say(rival, scoreText(run.game, words, score))),
+    players === session.players ? '' : ` ${words.playedBy(players)}`,
+  ]
 }
 
 /** How the score compares with the personal best. */
 function standing(session: Session): HTMLElement {
-  const { run, source } = session.player
-  const { before, stored } = session.settle()
-  const day = session.contest?.day
-  const best = day ? `best ${day === today() ? 'today' : `for ${day}`}` : 'personal best'
-  const note = stored ? '' : ' (this browser would not store it)'
-  if (source || (before !== undefined && !beats(run.game, run.score, before)))
-    return h('p', {}, before !== undefined && `Your ${best}: ${scoreText(run, before)}`)
-  if (before === undefined) return h('p', {}, `Your ${best}: ${scoreText(run, run.score)}${note}`)
-  return h('p', {}, h('strong', {}, `New ${best}!`), ` It was ${scoreText(run, before)}${note}.`)
-}
-
-/** How the round went, in a game that can be won. In a race, winning is for the verdict to say. */
-function ending({ player: { run }, contest }: Session): string | undefined {
-  if (run.game.won)
-    return run.game.won(run.state) ? (contest?.rival ? 'Completed!' : 'You win!') : 'Game over'
+  const { words, contest } = session
+  const { run } = session.player
+  const { before, stored, counted } = settleScore(session)
+  const day = contest?.day && (contest.day === today() ? words.today : words.forDay(contest.day))
+  const text = (score: number): string => scoreText(run.game, words, score)
+  const note = !stored && ` ${words.bestNotStored}`
+  if (!counted || (before !== undefined && !beats(run.game, run.score, before)))
+    return h('p', {}, before !== undefined && words.best(text(before), day))
+  if (before === undefined) return h('p', {}, words.best(text(run.score), day), note)
+  return h('p', {}, h('strong', {}, words.newBest(day)), ` ${words.oldBest(text(before))}`, note)
 }
 
 export function endScreen(session: Session): Panel {
-  const { player, scored, view } = session
-  const { run } = player
+  const { scored, words } = session
   const again = (): unknown => session.again()
   const facts = [h('p', { class: 'verdict' }, ...verdict(session)), ...(scored ? [standing(session)] : [])]
-  const summary = run.game.summary?.(run.state) ?? []
-  const score = scored && scoreText(run, run.score)
-  const heading = ending(session)
-  const spoken = [
-    heading ?? 'Game over',
-    score && `Score ${score}`,
-    ...facts.map((fact) => fact.textContent),
-    ...summary,
-  ]
-  view.say(spoken.flatMap((line) => (line ? line.replace(/(?<![.!])$/, '.') : [])).join(' '))
-
-  const restart = button('restart', 'Play again', again, { class: 'primary' })
-  if (player.device !== 'touch')
-    restart.append(h('kbd', { 'aria-hidden': 'true' }, player.device === 'pad' ? 'Start' : 'Enter'))
+  const board = boardRoom(session)
+  const restart = button('restart', words.playAgain, again, { class: 'primary' })
   return {
     element: dialog(
-      'Game over',
+      words.gameOver,
       '',
-      h(
-        'div',
-        { class: 'result' },
-        score
-          ? h('h2', {}, 'Score ', h('strong', {}, score))
-          : h('h2', {}, h('strong', {}, heading ?? 'Game over')),
-        h(
-          'div',
-          { class: 'facts' },
-          !!score &&
-            heading &&
-            h('p', { class: run.game.won?.(run.state) ? 'ending won' : 'ending' }, heading),
-          ...facts,
-          h('p', { class: 'row soft' }, ...summary.map((line) => h('span', {}, line))),
-        ),
-        restart,
-      ),
+      result(session, facts, restart, board?.querySelector('[role=status]')?.textContent),
       h(
         'div',
         { class: 'row tools' },
         watchButton(session),
         saveButton(session, 'quiet'),
         scored &&
-          button('link', 'Challenge', () => explaining(session, 'Cannot make a link', () => share(session)), {
+          session.recorded &&
+          button('link', words.challenge, () => explaining(session, words.cannotLink, () => share(session)), {
             ...QUIET,
-            title: 'Copy a challenge link',
+            title: words.challengeHint,
           }),
-        button('menu', 'Menu', () => leave(session), QUIET),
+        button('menu', words.menu, () => leave(session), QUIET),
       ),
+      board,
     ),
     place: 'bottom',
     confirm: again,
@@ -145,16 +125,17 @@ export function endScreen(session: Session): Panel {
 
 /** Under the player's own error message: the replay that leads to it, and a way out. */
 export function errorScreen(session: Session): Panel {
+  const { words } = session
   const restart = (): void => leave(session)
   return {
     element: dialog(
-      'The game has stopped',
+      words.stopped,
       'narrow',
       h(
         'div',
         { class: 'split' },
         !!session.player.run && saveButton(session, ''),
-        button('restart', 'Start again', restart, { class: 'primary' }),
+        button('restart', words.startAgain, restart, { class: 'primary' }),
       ),
     ),
     place: 'bottom',

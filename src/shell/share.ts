@@ -1,6 +1,7 @@
+import { NAME_LENGTH } from '../online/name.ts'
 import { record } from '../replay/record.ts'
 import { button, h } from './dom.ts'
-import { NAME_LENGTH, writeChallenge } from './link.ts'
+import { writeChallenge } from './link.ts'
 import type { Session } from './session.ts'
 import { prefer, preference } from './store.ts'
 import { dialog } from './view.ts'
@@ -8,13 +9,21 @@ import { dialog } from './view.ts'
 /** The length of a link past which some chat apps cut it, in characters. */
 const LONG_LINK = 2000
 
+/** How long a challenge waits for a short link before it offers the long one, in milliseconds. */
+const PATIENCE = 800
+
 /** Whether the page that a link opens may be another than this one, and so may keep the challenge from the game. */
 export function embedded({ settings }: Session): boolean {
   return parent !== window || settings.address !== undefined
 }
 
+/** The address that links lead to, with no fragment. */
+export function publicPage({ settings }: Session): string {
+  return new URL(settings.address ?? '', location.href).href.split('#')[0]
+}
+
 /** Copies text that may not be there yet. Safari allows that only if it is asked for in the click itself. */
-async function toClipboard(text: Promise<string>): Promise<boolean> {
+export async function toClipboard(text: Promise<string>): Promise<boolean> {
   const type = 'text/plain'
   try {
     await navigator.clipboard.write([
@@ -27,7 +36,7 @@ async function toClipboard(text: Promise<string>): Promise<boolean> {
 }
 
 /** Copies a field's text the old way, which frames and `http:` pages are still allowed. It stays selected. */
-function copyField(field: HTMLInputElement): boolean {
+export function copyField(field: HTMLInputElement): boolean {
   field.focus()
   field.select()
   return document.execCommand('copy')
@@ -35,11 +44,25 @@ function copyField(field: HTMLInputElement): boolean {
 
 /** Copies a challenge link for the round on show, and opens a panel in which to sign it. */
 export async function share(session: Session): Promise<void> {
-  const { player, store, settings, view } = session
-  const [page] = new URL(settings.address ?? '', location.href).href.split('#')
+  const { player, store, view, words } = session
+  const page = publicPage(session)
   const recording = record(player.run).bytes()
-  const signed = async (): Promise<string> =>
-    page + writeChallenge(player.game.id, { name: preference(store, 'name') ?? '', bytes: await recording })
+  const { panel } = view
+  let held: string | undefined
+  const shortened =
+    session.online &&
+    recording.then(session.online.shorten).then(
+      (id) => {
+        held = id
+      },
+      () => {},
+    )
+  const waited =
+    shortened && Promise.race([shortened, new Promise((resolve) => setTimeout(resolve, PATIENCE))])
+  const signed = async (): Promise<string> => {
+    const [bytes] = await Promise.all([recording, waited])
+    return page + writeChallenge(player.game.id, { name: preference(store, 'name') ?? '', bytes, held })
+  }
   const firstCopy = toClipboard(signed())
   /** The link on the clipboard, unless the player has sent it another way. */
   let taken: string | undefined
@@ -55,12 +78,12 @@ export async function share(session: Session): Promise<void> {
     type: 'text',
     autocomplete: 'nickname',
     maxlength: NAME_LENGTH,
-    placeholder: 'A friend',
+    placeholder: words.aFriend,
     value: preference(store, 'name'),
     input: async () => {
       prefer(store, 'name', name.value)
       link.value = await signed()
-      advice.textContent = 'Copy the link again, or press Done, to send it with this name.'
+      advice.textContent = words.copyAgain
     },
   })
 
@@ -68,11 +91,9 @@ export async function share(session: Session): Promise<void> {
     const text = link.value
     taken = (await attempt) || copyField(link) ? text : undefined
     advice.textContent = [
-      taken ? 'Link copied.' : 'This browser keeps the clipboard to itself: copy the selected link.',
-      embedded(session)
-        ? 'A friend opens it, and pastes it under Open challenge if the game does not show it.'
-        : 'Whoever opens it plays this round against you.',
-      text.length > LONG_LINK ? 'It is long: if a chat app cuts it, send it by e-mail.' : '',
+      taken ? words.copied : words.copyByHand,
+      embedded(session) ? words.friendPastes : words.whoeverOpens,
+      text.length > LONG_LINK ? words.longLink : '',
     ].join(' ')
   }
   const send = async (): Promise<void> => {
@@ -88,30 +109,37 @@ export async function share(session: Session): Promise<void> {
       await copy()
       // The clipboard holds the link with the old name, so the panel stays to say so.
       if (!taken) return
-      view.notify('Link copied, with your name.')
+      view.notify(words.copiedWithName)
     }
     session.redraw()
   }
 
   const element = dialog(
-    'Challenge a friend',
+    words.challengeFriend,
     '',
-    h('h2', {}, 'Challenge a friend'),
+    h('h2', {}, words.challengeFriend),
     h(
       'div',
       { class: 'split' },
-      h('label', { class: 'field' }, 'Your name', name),
-      h('label', { class: 'field' }, 'Link', link),
+      h('label', { class: 'field' }, words.yourName, name),
+      h('label', { class: 'field' }, words.link, link),
     ),
     advice,
     h(
       'div',
       { class: 'row fill' },
-      button('link', 'Copy link', () => copy(), { class: 'primary' }),
-      navigator.canShare?.({ url: link.value }) && button(undefined, 'Share', send),
-      button(undefined, 'Done', done),
+      button('link', words.copyLink, () => copy(), { class: 'primary' }),
+      navigator.canShare?.({ url: link.value }) && button(undefined, words.share, send),
+      button(undefined, words.done, done),
     ),
   )
+  // A player who has moved on while the server was asked is left alone.
+  if (shortened && view.panel !== panel) return
   session.interrupt({ element, confirm: () => copy(), back: done })
   await copy(firstCopy)
+  await shortened
+  const short = await signed()
+  if (short === link.value) return
+  link.value = short
+  advice.textContent = words.copyAgain
 }

@@ -87,7 +87,7 @@ test('switches modes and options; a mode with no end has no best or challenge, a
   await page.getByRole('slider', { name: 'Cars' }).fill('3000')
   expect(await page.evaluate('[player.run.options.cars, player.paused]')).toEqual([3000, false])
   await expect
-    .poll(() => pass(page, 2).then(() => page.locator('.status').innerText()), { timeout: 30_000 })
+    .poll(() => pass(page, 2).then(() => page.locator('.status').innerText()))
     .toMatch(/^\d+\.\d ms · \d+ fps$/)
   await tapPad(page, 'Start')
   expect(await panel(page, 'Paused')).toContain('Save replay')
@@ -112,7 +112,7 @@ test('a slider leaves the keys to the game, shows no figure of the last round, a
     expect([await cars(), await page.evaluate('player.run.score')]).toEqual([500, score])
   }
   const figure = () => pass(page, 2).then(() => page.locator('.status').textContent())
-  await expect.poll(figure, { timeout: 30_000 }).toContain('fps')
+  await expect.poll(figure).toContain('fps')
   await page.keyboard.press('Escape')
   await slider.fill('800')
   expect(await figure()).toBe('')

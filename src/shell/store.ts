@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { volume } from './services.ts'
 
 /** Part of every key, so that a page never touches what another version of the format wrote. */
 const FORMAT = 1
@@ -84,6 +85,9 @@ export class Store {
 interface Preferences {
   bindings: Record<string, string[]>
   muted: boolean
+  /** Volumes, from 0 to 1. */
+  music: number
+  sounds: number
   /** Whether on-screen controls show. */
   touch: boolean
   /** Signs challenge links. */
@@ -93,18 +97,31 @@ interface Preferences {
 const FORMS: { [K in keyof Preferences]: v.GenericSchema<Preferences[K]> } = {
   bindings: v.record(v.string(), v.array(v.pipe(v.string(), v.regex(/^[A-Z]\w+$/)))),
   muted: v.boolean(),
+  music: volume(),
+  sounds: volume(),
   touch: v.boolean(),
   name: v.string(),
 }
 
 /** The choices that hold for every game of the site, and the part of the storage that no game's id names. */
-const SITE_WIDE = ['muted', 'name']
+const SITE_WIDE = ['muted', 'music', 'sounds', 'name']
 const site = /* @__PURE__ */ new Store('')
 
 /** What the player chose for `name`, if anything. */
 export function preference<K extends keyof Preferences>(store: Store, name: K): Preferences[K] | undefined {
   // A game's own value stands until a choice is made for the site.
   return site.read(name, FORMS[name]) ?? store.read(name, FORMS[name])
+}
+
+/** The keys and pad controls that were chosen at a seat among several. Until then, the first has a lone player's. */
+export function seatBindings(store: Store, index: number): Preferences['bindings'] | undefined {
+  return (
+    store.read(`bindings:${index + 1}`, FORMS.bindings) ?? (index ? undefined : preference(store, 'bindings'))
+  )
+}
+
+export function preferAtSeat(store: Store, index: number, bindings: Preferences['bindings']): void {
+  store.write(`bindings:${index + 1}`, FORMS.bindings, bindings)
 }
 
 /** Remembers a choice of the player's. */

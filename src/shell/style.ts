@@ -6,7 +6,7 @@ export const STYLE = `
 .frame {
   --accent: var(--tickwright-accent, #ffc94d); --ink: #f5f2ff; --soft: #bdb7d9; --line: #3d3760;
   --card: #1c1833; --raised: #2c2750;
-  position: relative; display: grid; height: 100%; overflow: hidden; color-scheme: dark; direction: ltr;
+  position: relative; display: grid; height: 100%; overflow: hidden; color-scheme: dark;
   grid: 'bar' auto 'stage' minmax(0, 1fr) 'dock' auto / minmax(0, 1fr);
   background: #0d0b1a; color: var(--ink); font: 15px/1.35 var(--tickwright-font, system-ui, sans-serif);
   -webkit-tap-highlight-color: transparent; -webkit-touch-callout: none; -webkit-user-select: none;
@@ -14,6 +14,9 @@ export const STYLE = `
 input, [role=alert] { -webkit-touch-callout: default; -webkit-user-select: text }
 .picture, .stage { grid-area: stage; position: relative; isolation: isolate; min-height: 0 }
 .stage { pointer-events: none }
+.picture, .viewer, kbd, .actions button { direction: ltr }
+[dir=rtl] .back-icon { scale: -1 1 }
+[dir=rtl] h2 { letter-spacing: 0 !important }
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%) }
 .soft { color: var(--soft) }
 .row { display: flex; flex-wrap: wrap; gap: 8px; align-items: center; justify-content: center }
@@ -48,6 +51,9 @@ input[type=text] { width: 100%; height: 40px; padding: 0 10px; border: 1px solid
 .choices button { flex: 1; min-height: 36px; padding: 0 10px; background: none; color: var(--soft) }
 .choices [aria-pressed=true] { border-color: var(--accent); background: var(--raised); color: var(--ink) }
 .option { display: flex; flex: 1; gap: 10px; align-items: center; justify-content: center; font-weight: 600 }
+.volumes { display: grid; grid-template-columns: auto minmax(0, 1fr) auto; gap: 0 10px; font-size: 14px }
+.volumes .option { display: grid; grid: auto / subgrid; grid-column: 1 / -1; text-align: start }
+.volumes .figure { min-width: 3ch; color: var(--soft); text-align: end }
 .figure { min-width: 5ch; font-variant-numeric: tabular-nums; white-space: nowrap }
 
 .bar, .dock { display: flex; gap: 2px; align-items: center; background: var(--card);
@@ -98,12 +104,34 @@ strong, .verdict { color: var(--accent); font-weight: 700 }
 .help { display: flex; flex-wrap: wrap; gap: 8px 16px; justify-content: center; padding: 0; list-style: none;
   color: var(--soft); font-size: 14px }
 .help li { display: flex; gap: 4px; align-items: center }
-.help kbd + span { margin-left: 2px }
-.field { display: grid; gap: 4px; color: var(--soft); text-align: left }
+.help kbd + span { margin-inline-start: 2px }
+.roster { display: grid; gap: 6px; font-size: 14px }
+.roster ul { display: flex; flex-wrap: wrap; gap: 6px; justify-content: center; padding: 0; list-style: none }
+.roster li { display: flex; flex: 0 1 150px; align-items: center; min-height: 44px; padding-inline: 12px 2px;
+  border: 1px solid var(--accent); border-radius: 10px; line-height: 1.2; text-align: start }
+.roster li > span { display: grid; flex: 1; justify-items: start }
+.roster bdi { color: var(--soft); font-size: 13px }
+.roster .icon { width: 32px; color: var(--soft) }
+.roster svg { width: 16px }
+.roster .free { border: 1px dashed #6a6396; color: var(--soft) }
+.roster .lost { border-color: #ff8f9a }
+.tight { flex-wrap: nowrap }
+.tight > :first-child { flex: 1; min-width: 0; overflow: hidden }
+.tight .icon { background: var(--raised) }
+.tight bdi { min-width: 0; overflow: hidden; text-overflow: ellipsis; font-weight: 400 }
+.panel.saves { grid-template-rows: auto minmax(56px, 1fr) auto }
+.saves [role=status]:empty { display: none }
+.slots { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; align-content: start; margin: -4px; padding: 4px;
+  overflow: auto; list-style: none }
+.slots li { display: flex; gap: 4px; align-items: center; justify-content: center; min-height: 48px }
+.slots li > :first-child { display: grid; flex: 1; gap: 0; justify-content: start; justify-items: start; min-width: 0;
+  padding-block: 6px; text-align: start; white-space: normal }
+.slots small { font-weight: 400 }
+.field { display: grid; gap: 4px; color: var(--soft); text-align: start }
 .notice { position: absolute; z-index: 10; top: 10px; left: 50%; translate: -50%; width: max-content;
   max-width: 92%; padding: 8px 14px; border-radius: 10px; background: var(--ink); color: #14102a;
   font-weight: 600; pointer-events: none }
-.dropping .stage::after { content: 'Drop a replay to watch it'; position: absolute; z-index: 11; inset: 10px;
+.dropping .stage::after { content: attr(data-drop); position: absolute; z-index: 11; inset: 10px;
   display: grid; place-items: center; border: 3px dashed var(--accent); border-radius: 18px;
   background: #0d0b1ae6; font-size: 22px; font-weight: 700; pointer-events: none }
 
@@ -113,7 +141,7 @@ strong, .verdict { color: var(--accent); font-weight: 700 }
 .result h2 { color: var(--soft); font-size: 12px; font-weight: 600; letter-spacing: .08em;
   text-transform: uppercase }
 .result h2 strong { display: block; font-size: 42px; font-weight: 800; letter-spacing: -.02em; text-transform: none }
-.facts { flex: 1 1 140px; text-align: left }
+.facts { flex: 1 1 140px; text-align: start }
 .ending { font-size: 22px; font-weight: 800; line-height: 1.2 }
 .won { color: #7dffb0 }
 .facts .row { justify-content: start; gap: 0 12px }
@@ -124,7 +152,7 @@ strong, .verdict { color: var(--accent); font-weight: 700 }
 
 .panel.bindings { width: min(100%, 520px); grid-template-rows: auto minmax(90px, 1fr) auto }
 .bindings .list { margin: -4px; padding: 4px; overflow: auto; align-content: start }
-.actions { display: grid; grid-template-columns: auto 1fr; gap: 8px 12px; align-items: center; text-align: left }
+.actions { display: grid; grid-template-columns: auto 1fr; gap: 8px 12px; align-items: center; text-align: start }
 .actions > b { white-space: nowrap }
 .actions .row { justify-content: start; gap: 5px }
 .actions button { min-width: 36px; min-height: 34px; padding: 0 9px; font-size: 13px; border-color: #6a6396 }
@@ -157,9 +185,11 @@ strong, .verdict { color: var(--accent); font-weight: 700 }
   :is(button, a).primary { min-height: 42px }
 }
 @container (max-height: 440px) and (min-width: 540px) {
+  .roster li { flex-basis: 130px }
   .panel.wide { width: min(100%, 680px); grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 20px }
   .panel.bindings { width: min(100%, 680px); grid: auto minmax(0, 1fr) / minmax(0, 1fr) 200px; gap: 8px 16px }
-  .bindings .list { grid-area: 1 / 1 / 3 }
+  :is(.bindings, .saves) .list { grid-area: 1 / 1 / 3 }
+  .panel.saves { width: min(100%, 680px); grid: auto minmax(0, 1fr) / repeat(2, minmax(0, 1fr)); gap: 8px 16px }
   .bindings .list + .part { align-content: space-between }
 }
 @container (max-height: 360px) and (max-width: 539px) {
@@ -168,17 +198,32 @@ strong, .verdict { color: var(--accent); font-weight: 700 }
 @container (max-height: 260px) {
   .wide .name { display: none }
 }
+.board { grid-column: 1 / -1; min-height: 184px }
+@container (max-height: 639px) { .board { min-height: 160px } }
+@container (max-height: 539px) { .board { min-height: 84px } }
+@container (max-height: 539px) and (min-width: 540px) { .board { min-height: 46px } }
+@container (min-width: 740px) {
+  .panel:has(> .board) { width: min(100%, 700px); grid-template-columns: minmax(0, 1fr) 250px; column-gap: 20px }
+  .low .panel:has(> .board) { width: min(100%, 900px); grid-template-rows: 1fr auto }
+  .board { grid-area: 1 / -2 / 3; min-height: 164px }
+}
+@container (min-width: 740px) and (max-height: 440px) {
+  .panel.wide:has(> .board) { width: min(100%, 900px); grid-template-columns: minmax(0, 1fr) minmax(0, 1.1fr) 200px; gap: 0 14px }
+  .low .panel:has(> .board) { grid-template-columns: minmax(0, 1fr) 220px; column-gap: 12px }
+  .low .board { min-height: 134px }
+}
 @media (max-width: 520px) {
-  .bar a span, .title span { display: none }
+  .bar :is(a, .meet) span, .title span { display: none }
+  .bar .meet { background: none }
   .title, .status { padding: 0 2px }
   .status { font-size: 13px }
-  .bar a { width: 40px; padding: 0 }
+  .bar :is(a, .meet) { width: 40px; padding: 0 }
 }
 @media (max-height: 480px) and (orientation: landscape) {
   .frame { grid: 'bar stage' minmax(0, 1fr) 'bar dock' auto / auto minmax(0, 1fr) }
   .bar { flex-direction: column; padding: 6px 3px 6px max(3px, env(safe-area-inset-left)) }
-  .bar a { width: 40px; padding: 0 }
-  .bar a span, .title { display: none }
+  .bar :is(a, .meet) { width: 40px; padding: 0; background: none }
+  .bar :is(a, .meet) span, .title { display: none }
   .status { position: absolute; z-index: 1; top: 6px; right: max(6px, env(safe-area-inset-right));
     padding: 3px 9px; border-radius: 8px; background: var(--card); font-size: 13px; pointer-events: none }
 }

@@ -1,5 +1,6 @@
 import { h } from './dom.ts'
 import { STYLE } from './style.ts'
+import type { Vocabulary } from './words.ts'
 
 /** How long a notice shows, in milliseconds. */
 const NOTICE = 4000
@@ -47,13 +48,11 @@ export class ShellView {
   readonly #voice = h('p', { class: 'unseen', role: 'status' })
   #noticeEnds = 0
 
-  constructor(parent: Element) {
-    const sheet = new CSSStyleSheet()
-    sheet.replaceSync(STYLE)
-    this.shadow.adoptedStyleSheets = [sheet]
+  constructor(parent: Element, { lang, dir, dropReplay }: Vocabulary) {
+    this.addStyle(STYLE)
     const picture = h('div', { class: 'picture' }, h('slot'))
-    const stage = h('div', { class: 'stage' }, this.#layer, this.#notice)
-    this.frame = h('div', { class: 'frame', lang: 'en' }, this.bar, picture, stage, this.dock, this.#voice)
+    const stage = h('div', { class: 'stage', 'data-drop': dropReplay }, this.#layer, this.#notice)
+    this.frame = h('div', { class: 'frame', lang, dir }, this.bar, picture, stage, this.dock, this.#voice)
     this.shadow.append(this.frame)
     // A clicked button that kept the focus would take Space and Enter from the game.
     this.bar.addEventListener('mousedown', (event) => event.preventDefault())
@@ -70,6 +69,12 @@ export class ShellView {
   get first(): HTMLElement | undefined {
     const element = this.panel?.element
     return element?.querySelector<HTMLElement>('.primary') ?? element?.querySelector('button') ?? element
+  }
+
+  addStyle(text: string): void {
+    const sheet = new CSSStyleSheet()
+    sheet.replaceSync(text)
+    this.shadow.adoptedStyleSheets = [...this.shadow.adoptedStyleSheets, sheet]
   }
 
   /** Shows a panel in place of the last, and with `focus` moves the focus into it. */

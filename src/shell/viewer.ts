@@ -1,6 +1,7 @@
 import type { Player } from '../browser/player.ts'
 import { matchRules } from '../replay/match.ts'
 import { createPlayback, type Playback } from '../replay/playback.ts'
+import { record } from '../replay/record.ts'
 import type { Replay } from '../replay/replay.ts'
 import { button, dress, h, reason } from './dom.ts'
 import { openOwn } from './elsewhere.ts'
@@ -8,24 +9,26 @@ import { writeReplayLink } from './link.ts'
 import { explaining } from './message.ts'
 import type { Session } from './session.ts'
 import type { Panel } from './view.ts'
+import { clock, type Vocabulary } from './words.ts'
 
 const SPEEDS = [1, 2, 4, 0.25, 0.5]
 /** The milliseconds of each frame that go to a seek, and to looking ahead. */
 const SEEK_BUDGET = 12
 const SCOUT_BUDGET = 2
 
-function clock(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, '0')}`
-}
-
-/** What to say at the end of a replay.  */
-function verdict({ run, error }: Playback, { hashes }: Replay): string | undefined {
-  if (error !== undefined) return `The game throws in the next tick: ${reason(error)}`
-  if (run.hash() !== hashes.at(-1)) return 'This is not how the round ended when it was recorded.'
+/** What to say at the end of a replay. */
+function verdict({ run, error }: Playback, { hashes }: Replay, words: Vocabulary): string | undefined {
+  if (error !== undefined) return words.throwsNext(words.detail(reason(error)))
+  if (run.hash() !== hashes.at(-1)) return words.endsOtherwise
 }
 
 /** Play, scrub, speed and close, for a playback that is on show. */
-function controls({ player, view }: Session, playback: Playback, replay: Replay, close: () => void): Panel {
+function controls(
+  { player, view, words }: Session,
+  playback: Playback,
+  replay: Replay,
+  close: () => void,
+): Panel {
   const { run } = playback
   /** Where the player has asked to be, until the run is there. */
   let wanted: number | undefined
@@ -40,7 +43,7 @@ function controls({ player, view }: Session, playback: Playback, replay: Replay,
   const time = h('span', { class: 'figure soft' })
   const timeline: HTMLInputElement = h('input', {
     type: 'range',
-    'aria-label': 'Time',
+    'aria-label': words.time,
     max: replay.ticks,
     value: 0,
     input: () => {
@@ -52,8 +55,8 @@ function controls({ player, view }: Session, playback: Playback, replay: Replay,
   })
   const setSpeed = (index: number): void => {
     player.speed = SPEEDS[index % SPEEDS.length]
-    speedButton.textContent = `${player.speed}×`
-    speedButton.setAttribute('aria-label', `Speed ${player.speed}×`)
+    speedButton.textContent = `${words.number(player.speed)}×`
+    speedButton.setAttribute('aria-label', words.speed(speedButton.textContent))
   }
   setSpeed(0)
   player.source = () => (wanted === undefined && run.tick < playback.ticks ? playback.next() : undefined)
@@ -65,30 +68,31 @@ function controls({ player, view }: Session, playback: Playback, replay: Replay,
       player.show(run)
     }
     const atEnd = wanted === undefined && run.tick >= playback.ticks
-    const note = atEnd && !finished && verdict(playback, replay)
+    const note = atEnd && !finished && verdict(playback, replay, words)
     if (note) view.notify(note)
     finished = atEnd
-    if (finished) dress(playButton, 'restart', 'Watch again')
-    else dress(playButton, player.paused ? 'play' : 'pause', player.paused ? 'Play' : 'Pause')
+    if (finished) dress(playButton, 'restart', words.watchAgain)
+    else dress(playButton, player.paused ? 'play' : 'pause', player.paused ? words.play : words.pause)
     const tick = wanted ?? run.tick
-    const text = `${clock(tick / replay.rate)} / ${clock(replay.ticks / replay.rate)}`
+    const [now, length] = [clock(tick / replay.rate), clock(replay.ticks / replay.rate)]
+    const text = `${now} / ${length}`
     timeline.valueAsNumber = tick
     if (time.textContent === text) return
     time.textContent = text
-    timeline.setAttribute('aria-valuetext', text.replace('/', 'of'))
+    timeline.setAttribute('aria-valuetext', words.timeOf(now, length))
   }
-  dress(playButton, 'pause', 'Pause')
+  dress(playButton, 'pause', words.pause)
 
   // A clicked button that took the focus would take Space too.
   const keepFocus = (event: Event): unknown => event.target === timeline || event.preventDefault()
   const element = h(
     'div',
-    { class: 'viewer', role: 'group', 'aria-label': 'Replay', mousedown: keepFocus },
+    { class: 'viewer', role: 'group', 'aria-label': words.replay, mousedown: keepFocus },
     playButton,
     timeline,
     time,
     speedButton,
-    dress(button(undefined, '', close), 'close', 'Close the replay'),
+    dress(button(undefined, '', close), 'close', words.closeReplay),
   )
   const take = (code: string): boolean => {
     const toggles = code === 'KeyP' || code === 'PadStart'
@@ -112,7 +116,7 @@ function openFile(session: Session, bytes: Uint8Array<ArrayBuffer>): Promise<Rep
 /** Shows a replay. Closing it goes back to the round that was on show, as it was. */
 export function watch(session: Session, source: Replay | Promise<Uint8Array<ArrayBuffer>>): Promise<void> {
   const { player } = session
-  return explaining(session, 'Cannot play this replay', async () => {
+  return explaining(session, session.words.cannotPlay, async () => {
     const replay = source instanceof Promise ? await openFile(session, await source) : source
     matchRules(player.game, replay)
     await player.ready
@@ -123,8 +127,9 @@ export function watch(session: Session, source: Replay | Promise<Uint8Array<Arra
       if (!before) return void session.menu()
       session.change(() => {
         session.stopWatching()
-        player.pause()
-        player.show(before)
+        session.hold()
+        if (session.visit) session.visit.show()
+        else player.show(before)
       })
     }
     await session.change(async () => {
@@ -135,9 +140,16 @@ export function watch(session: Session, source: Replay | Promise<Uint8Array<Arra
         player.show(playback.run)
         player.resume()
       } catch (error) {
-        if (before) player.show(before)
+        if (session.visit) session.visit.show()
+        else if (before) player.show(before)
         throw error
       }
     })
   })
+}
+
+/** Shows the replay of the round on show, up to this tick. */
+export function watchRound(session: Session): Promise<void> {
+  const { player, words } = session
+  return explaining(session, words.cannotPlay, async () => watch(session, record(player.run).replay()))
 }

@@ -14,7 +14,7 @@ function wholeScale({ root, run }: Player): number {
  * Pixel art grows by whole steps, so a thin bar can cost it most of its area. Where the bar and the dock cost
  * a step, they lie over the picture instead. Returns a function that decides again.
  */
-export function shareRoom(player: Player, { frame }: ShellView): () => void {
+export function floatBar(player: Player, { frame }: ShellView): () => void {
   const scaleWhen = (floating: boolean): number => {
     frame.classList.toggle('floating', floating)
     return wholeScale(player)
