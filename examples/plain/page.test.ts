@@ -25,9 +25,7 @@ async function steerLeft(url) {
   await page.evaluate('player.ready')
   await page.keyboard.down('ArrowLeft')
   await page.waitForFunction('player.run.state.tray.x === 0')
-  await expect
-    .poll(async () => (await shoot(page, 'canvas')).at(4, 288), { timeout: 30_000 })
-    .toEqual([255, 255, 255])
+  await expect.poll(async () => (await shoot(page, 'canvas')).at(4, 288)).toEqual([255, 255, 255])
   return { page, fetched }
 }
 
@@ -41,7 +39,7 @@ test('one script tag and one file make a game, with every browser-side export', 
   expect(fetched).toEqual(['', 'tickwright.js'])
 
   // `export *` drops a name that two entry points share, without a word.
-  const entries = ['.', 'audio', 'browser', 'fx', 'replay', 'shell', 'tiles']
+  const entries = ['.', 'audio', 'browser', 'fx', 'online', 'physics', 'replay', 'shell', 'tiles', 'ui']
   const modules = await Promise.all(
     entries.map((entry) => import(join(import.meta.dirname, '../../src', entry, 'index.ts'))),
   )

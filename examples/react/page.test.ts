@@ -28,8 +28,7 @@ test('under strict mode one game is left, which outlives renders and goes with i
   await page.route('**/favicon.ico', (route) => route.fulfill())
   await page.addInitScript(WATCH)
   await page.goto(site.url)
-  const expectScore = (score) =>
-    expect.poll(() => page.locator('output').textContent(), { timeout: 30_000 }).toBe(score)
+  const expectScore = (score) => expect.poll(() => page.locator('output').textContent()).toBe(score)
   const inPage = () => page.evaluate('[...canvases].map((canvas) => canvas.isConnected)')
 
   // The player can take the focus once it takes keys.
@@ -42,6 +41,10 @@ test('under strict mode one game is left, which outlives renders and goes with i
   await page.locator('canvas').click()
   await expectScore('3')
   expect((await shoot(page, 'canvas')).at(230, 150)).toEqual([255, 99, 71])
+  await page.getByText('Let the air out').click()
+  await expectScore('0')
+  await page.keyboard.press('Space')
+  await expectScore('1')
 
   await page.getByText('Hide').click()
   expect(await inPage()).toEqual([false, false])

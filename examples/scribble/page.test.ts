@@ -23,7 +23,7 @@ test('draws with a mouse and two fingers, replays the drawing, and clears', asyn
     const shot = await shoot(page, 'canvas')
     return [100, 200, 250, 300].map((row) => shot.at(200, row))
   }
-  const expectColors = (expected) => expect.poll(colors, { timeout: 30_000 }).toEqual(expected)
+  const expectColors = (expected) => expect.poll(colors).toEqual(expected)
 
   await page.mouse.move(x + 100, y + 100)
   await page.mouse.down()

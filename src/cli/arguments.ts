@@ -4,15 +4,20 @@ import { pathToFileURL } from 'node:url'
 import { type Command, InvalidArgumentError } from 'commander'
 import type { Game } from '../core/types/game.ts'
 import type { OptionTable, OptionValue } from '../core/types/options.ts'
+import type { Progress } from '../core/types/progress.ts'
 import { checkSize } from '../replay/limits.ts'
-import { type GameFile, importGame } from '../testing/game-file.ts'
+import { cannotLoad, type GameFile, importGame } from '../testing/game-file.ts'
+import { checkProgress } from '../testing/mistakes.ts'
 import type { Flags } from './outcome.ts'
 
-/** The flags that {@link withOptions} adds. */
+/** The flags that {@link withOptions} and {@link withProgress} add. */
 export interface OptionFlags extends Flags {
   mode?: string
   option?: [name: string, value: string][]
+  progress?: string
 }
+
+const MOST_PROGRESS_BYTES = 16_777_216
 
 /** Makes the reader of a flag that takes a whole number. */
 export function whole(min = -Infinity, max = Infinity): (text: string) => number {
@@ -58,6 +63,30 @@ export function optionsOf(game: Game, { mode, option = [] }: OptionFlags): Recor
   return Object.fromEntries(typed)
 }
 
+/** Adds `--progress`, which takes JSON or the name of a file of it. */
+export function withProgress(command: Command, description: string): Command {
+  return command.option('--progress <json>', `${description}: JSON, or a file of it`)
+}
+
+/** The progress that `--progress` gives. A field that the game would ignore is refused. */
+export function progressOf(game: Game, { progress: given }: OptionFlags): Progress | undefined {
+  if (given === undefined) return undefined
+  const inline = given.trimStart().startsWith('{')
+  if (!inline && sizeOf(given) > MOST_PROGRESS_BYTES)
+    throw new Error(`--progress: ${given} is over the limit of ${MOST_PROGRESS_BYTES} bytes.`)
+  let progress: Progress
+  try {
+    // The decoder drops the mark that some editors put first.
+    progress = JSON.parse(inline ? given : new TextDecoder().decode(readFileSync(given)))
+  } catch (cause) {
+    throw new Error(`--progress: ${inline ? 'this' : given} is not JSON. ${(cause as Error).message}`, {
+      cause,
+    })
+  }
+  checkProgress('--progress', game, progress)
+  return progress
+}
+
 function sizeOf(file: string): number {
   const stats = statSync(file, { throwIfNoEntry: false })
   if (!stats) throw new Error(`Cannot read ${file}: there is no such file.`)
@@ -76,13 +105,7 @@ export async function loadGame(file: string): Promise<GameFile> {
   sizeOf(file)
   if (file.endsWith('.replay'))
     throw new Error(`${file} is a replay. Name the game's file first, and then the replay.`)
-  try {
-    return await importGame(pathToFileURL(file).href)
-  } catch (cause) {
-    const message = `${(cause as Error)?.message ?? cause}`
-    const hint = /^(document|window) is not defined/.test(message)
-      ? '. There is no page here: name the file that exports the game, not the one that mounts it.'
-      : ''
-    throw new Error(`Cannot load ${file}: ${message}${hint}`, { cause })
-  }
+  return importGame(pathToFileURL(file).href).catch((cause) => {
+    throw cannotLoad(file, cause)
+  })
 }

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { createCanvas, loadImage } from '@napi-rs/canvas'
@@ -103,7 +103,7 @@ test('verify exits with 0 for a proof, 1 for a refusal and 2 for wrong use', asy
   })
 })
 
-test('a replay or a page in place of the game gets a hint', async () => {
+test('a replay or a page in place of the game gets a hint', { tags: 'long' }, async () => {
   const { run } = await project('document.title = "Slide"')
   expect((await run('verify a.replay game.ts')).err).toMatch(
     /a.replay is a replay. Name the game's file first/,
@@ -180,4 +180,37 @@ test.each([
   ['win32', 'D:\\Games\\One', 'pushd "D:\\Games\\One"'],
 ])('on %s, the way into %s is %s', (platform, folder, command) => {
   expect(commandToEnter(folder, platform)).toBe(command)
+})
+
+test('the commands take seats, sample commands and progress', { tags: 'long' }, async () => {
+  const { folder, run } = await project()
+  const files = {
+    'duo.ts': `import { defineGame, rect } from 'tickwright'
+export default defineGame({
+  id: 'duo', size: [20, 10], players: [1, 2], progress: { coins: 0 },
+  init: ({ progress }) => ({ coins: progress.coins }),
+  update(state, { players }) { state.coins += players[1].commands.length },
+  draw: (state, g, { progress }) => g.fill(rect(0, 0, 20, 10), state.coins > progress.coins && progress.coins ? '#0f0' : '#f00'),
+  score: (state) => state.coins,
+})
+export const commands = ['pay']
+export const invariants = (state) => state.coins < 51
+export const bots = { pay: () => ({ commands }) }`,
+    'rich.json': '\uFEFF{ "coins": 50 }',
+  }
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text)
+  const { replay, tick } = (await run('monkey duo.ts --progress rich.json --json')).json.error
+  expect(tick).toBe(1)
+  const [proof, other, , standings, slip] = await Promise.all([
+    run(`verify duo.ts ${replay}`),
+    run(`verify duo.ts ${replay} --progress {} --json`),
+    run(`shot duo.ts ${replay} --out duo.png`),
+    run('tournament duo.ts --players 2 --progress {"coins":4} --rounds 2 --ticks 3 --workers 1 --json'),
+    run('monkey duo.ts --progress {"coin":4}'),
+  ])
+  expect(proof.out).toMatch(/Score 51 .* from the progress {"coins":50}/)
+  expect([other.status, other.json.error.code]).toEqual([1, 'progress'])
+  expect(await colours(join(folder, 'duo.png'), [5, 5])).toEqual(['00ff00'])
+  expect(standings.json).toMatchObject({ players: 2, bots: [{ mean: 7 }] })
+  expect([slip.status, slip.err]).toEqual([2, expect.stringMatching(/"coins".*got "coin"/)])
 })

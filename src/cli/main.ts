@@ -1,10 +1,13 @@
 #!/usr/bin/env node
+// Every command is declared at each start, so each imports its larger tools only when it runs.
 import { Command, CommanderError } from 'commander'
 import { keepOutputClear } from '../testing/game-file.ts'
 import { addMonkey } from './monkey.ts'
 import { addNew } from './new.ts'
 import { CANNOT_RUN, finish } from './outcome.ts'
 import { manifest } from './package.ts'
+import { addScores } from './scores.ts'
+import { addServe } from './serve.ts'
 import { addShot } from './shot.ts'
 import { addTournament } from './tournament.ts'
 import { addVerify } from './verify.ts'
@@ -21,6 +24,8 @@ const program = new Command('tickwright')
   .exitOverride()
 for (const add of [addNew, addVerify, addMonkey, addTournament, addShot])
   add(program).option('--json', 'print the result as JSON')
+addServe(program)
+addScores(program)
 
 keepOutputClear()
 try {

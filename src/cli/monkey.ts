@@ -1,9 +1,17 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Command } from 'commander'
-import { MonkeyError, monkey } from '../testing/monkey.ts'
-import { checkSource, formatProblem } from '../testing/source.ts'
-import { gameCommand, loadGame, type OptionFlags, optionsOf, whole, withOptions } from './arguments.ts'
+import type { MonkeyError } from '../testing/monkey.ts'
+import {
+  gameCommand,
+  loadGame,
+  type OptionFlags,
+  optionsOf,
+  progressOf,
+  whole,
+  withOptions,
+  withProgress,
+} from './arguments.ts'
 import { FAILED, finish, type Outcome } from './outcome.ts'
 import { progressBar } from './progress.ts'
 
@@ -17,7 +25,7 @@ interface MonkeyFlags extends OptionFlags {
 
 function saveFault(
   id: string,
-  { message, cause, replay, seed, options, tick }: MonkeyError,
+  { message, cause, replay, seed, options, progress, tick }: MonkeyError,
   folder: string,
 ): Outcome {
   // The length and the checksum in its header keep another fault's file from being overwritten.
@@ -37,13 +45,15 @@ function saveFault(
   )
   return {
     status: FAILED,
-    data: { error: { code: 'fault', message, seed, options, tick, replay: file } },
+    data: { error: { code: 'fault', message, seed, options, progress, tick, replay: file } },
     text: [message, ...own.slice(0, 3), ...(file ? [`The replay that leads to it: ${file}`] : [])].join('\n'),
   }
 }
 
 async function run(path: string, flags: MonkeyFlags): Promise<Outcome> {
-  const { game, invariants } = await loadGame(path)
+  const { MonkeyError, monkey } = await import('../testing/monkey.ts')
+  const { checkSource, formatProblem } = await import('../testing/source.ts')
+  const { game, invariants, commands } = await loadGame(path)
   const { seeds, ticks, seed, checks } = flags
   const problems = checks ? checkSource(path) : []
   const message = problems.map(formatProblem).join('\n')
@@ -56,6 +66,8 @@ async function run(path: string, flags: MonkeyFlags): Promise<Outcome> {
       seed,
       checks,
       invariants,
+      commands,
+      progress: progressOf(game, flags),
       options: optionsOf(game, flags),
       onProgress: progressBar(),
     })
@@ -72,7 +84,8 @@ async function run(path: string, flags: MonkeyFlags): Promise<Outcome> {
 /** Adds `tickwright monkey`. */
 export function addMonkey(program: Command): Command {
   const description = 'play random input, looking for exceptions, NaN, broken invariants and non-determinism'
-  return withOptions(gameCommand(program, 'monkey', description), 'play only')
+  const command = withOptions(gameCommand(program, 'monkey', description), 'play only')
+  return withProgress(command, 'what the first round starts from')
     .option('--seeds <count>', 'rounds for each mode', whole(1), 100)
     .option('--ticks <count>', 'the most ticks in a round', whole(1), 1800)
     .option('--seed <number>', 'another number tries other rounds', whole(), 1)

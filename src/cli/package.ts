@@ -7,6 +7,7 @@ export const ENGINE: string = join(import.meta.dirname, '../..')
 /** The parts of the engine's package.json that the commands read. */
 export interface Manifest {
   version: string
+  peerDependencies: Record<string, string>
   scripts?: Record<string, string>
 }
 

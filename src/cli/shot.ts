@@ -1,13 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { type Command, InvalidArgumentError, Option } from 'commander'
-import { openReplay } from '../replay/file.ts'
-import { matchRules } from '../replay/match.ts'
 import type { Replay } from '../replay/replay.ts'
 import { gameCommand, loadGame, readReplay, whole } from './arguments.ts'
-import { type Flags, finish, type Outcome } from './outcome.ts'
-import { gif, png } from './pictures.ts'
-import { refusal } from './verify.ts'
+import { type Flags, finish, type Outcome, refusal } from './outcome.ts'
 
 interface ShotFlags extends Flags {
   tick?: number
@@ -48,6 +44,9 @@ async function run(path: string, file: string, flags: ShotFlags): Promise<Outcom
   const moving = /\.gif$/i.test(out)
   if (moving ? tick !== undefined : ranged || !/\.png$/i.test(out))
     throw new Error(`--out: expected a .png for one tick, or a .gif for --from and --to, got "${out}".`)
+  const { openReplay } = await import('../replay/file.ts')
+  const { matchRules } = await import('../replay/match.ts')
+  const { gif, png } = await import('./pictures.ts')
   const { game } = await loadGame(path)
   try {
     const replay = await openReplay(readReplay(file))

@@ -50,16 +50,21 @@ export function transport(player: Player, machine: TimeMachine): Part {
   })
   const place = h('span', { class: 'grow' })
   const time = h('span')
+  const online = h('small', {}, 'In a room, the server keeps the time.')
   return [
     h(
       'section',
       {},
       h('div', { class: 'row' }, back, toggle, forward, h('div', { class: 'row speeds' }, ...speeds)),
       timeline,
+      online,
       h('div', { class: 'row dim' }, place, time),
     ),
     () => {
       const { tick, length } = machine
+      for (const control of [back, toggle, forward, timeline, ...speeds])
+        control.toggleAttribute('disabled', !!player.online)
+      online.hidden = !player.online
       dress(toggle, stopped() ? 'play' : 'pause', stopped() ? 'Play on' : 'Stop time')
       for (const choice of speeds) choice.ariaPressed = `${+choice.value === machine.speed}`
       timeline.max = `${length}`
@@ -71,7 +76,7 @@ export function transport(player: Player, machine: TimeMachine): Part {
 }
 
 /** The cost of `update` and of `draw`, against a frame at 60 Hz, and the switch for outlines. */
-export function gauges(probe: Probe): Part {
+export function gauges(player: Player, probe: Probe): Part {
   const rows = (['update', 'draw'] as const).map((name) => ({
     name,
     bar: h('i'),
@@ -97,9 +102,11 @@ export function gauges(probe: Probe): Part {
       h('label', { class: 'row' }, outlines, 'Outline the shapes tested'),
     ),
     () => {
+      outlines.disabled = !!player.online
       for (const { name, bar, figure } of rows) {
-        const cost = probe[name]
-        figure.value = `${cost.toFixed(cost < 10 ? 2 : 0)} ms`
+        // A match runs its own ticks, which the probe does not see.
+        const cost = player.online ? 0 : probe[name]
+        figure.value = player.online ? '–' : `${cost.toFixed(cost < 10 ? 2 : 0)} ms`
         bar.style.width = `${Math.min(cost * 6, 100)}%`
         bar.className = cost > 8 ? 'heavy' : ''
       }
@@ -127,8 +134,9 @@ export function fault(player: Player, machine: TimeMachine, saveReplay: (event?:
       element.hidden = !error
       if (error === shown) return
       shown = error
-      actions.hidden = !player.run || error !== player.error
-      if (!actions.hidden) title.textContent = `The game stopped in tick ${player.run.tick}`
+      const stopped = player.run && error === player.error
+      actions.hidden = !stopped || !!player.online
+      if (stopped) title.textContent = `The game stopped in tick ${player.run.tick}`
       else title.textContent = player.run ? 'Your last save is not running' : 'The game could not start'
       message.textContent = reason(error)
       stack.replaceChildren()

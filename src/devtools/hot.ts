@@ -83,7 +83,9 @@ export async function accept(
   // A module that has mounted its new game by itself needs a fresh page.
   const mounts = [...shown.keys()].some(({ game }) => names.some((name) => game === next[name]))
   if (mounts || !names.length || !names.every((name) => (next[name] as Game)?.update)) return passOn()
-  for (const name of names) successors.set(latest(before[name] as Game), next[name] as Game)
+  // All are looked up first, or a game that is exported under two names would succeed itself.
+  const olds = names.map((name) => latest(before[name] as Game))
+  for (const [i, name] of names.entries()) successors.set(olds[i], next[name] as Game)
   for (const [{ game }, { replace }] of shown) if (latest(game) !== game) replace(latest(game))
 }
 

@@ -33,6 +33,8 @@ async function develop(files, settings) {
   })
   await server.listen()
   const page = await browser.newPage({ viewport: { width: 1000, height: 640 } })
+  // The first load waits for the server to compile the whole engine.
+  page.setDefaultNavigationTimeout(90_000)
   const errors = []
   page.on('pageerror', (error) => errors.push(error))
   onTestFinished(async () => {
@@ -115,7 +117,7 @@ test('stops, steps, scrubs, marks changes, outlines shapes and plays on from the
   }
   expect(await edge()).toEqual([255, 255, 255])
   await inspector.getByText('Outline the shapes tested').click()
-  await expect.poll(async () => (await edge())[0], { timeout: 20_000 }).toBeLessThan(120)
+  await expect.poll(async () => (await edge())[0]).toBeLessThan(120)
 
   await click('Speed 0.5')
   await click('Play on')
@@ -158,7 +160,9 @@ test('a saved file replays the input through the new code, and faults lose none 
   expect(await run('player.restart().then(() => [player.run.state.box.w, samePage])')).toEqual([12, true])
 })
 
-test('a file that throws as it loads is named in the panel, and the old code goes on', async () => {
+test('a file that throws as it loads is named in the panel, and the old code goes on', {
+  tags: 'long',
+}, async () => {
   const { edit, until, sees, playTo } = await develop()
   await playTo(30)
   edit('game.ts', "['Space']", "['space']")
@@ -167,7 +171,9 @@ test('a file that throws as it loads is named in the panel, and the old code goe
   await until(`player.game.controls.jump[0] === 'KeyJ' && player.run.tick === 30`)
 })
 
-test('a page that cannot start says why, and comes back when the file is mended', async () => {
+test('a page that cannot start says why, and comes back when the file is mended', {
+  tags: 'long',
+}, async () => {
   const { page, errors, edit, until } = await develop()
   edit('game.ts', 'export default', 'const game =')
   const why = page.locator('vite-error-overlay').getByText('game.ts has no export named default')
@@ -193,7 +199,9 @@ async function longRun() {
   return project
 }
 
-test('after a save, a long run goes on from its state exactly as it would have', async () => {
+test('after a save, a long run goes on from its state exactly as it would have', {
+  tags: 'long',
+}, async () => {
   const { edit, until, run, click, sees } = await longRun()
   const next = 'player.step(), player.run.hash()'
   const [hash, tape] = await run(`[(${next}), [...player.run.tape]]`)
@@ -205,7 +213,9 @@ test('after a save, a long run goes on from its state exactly as it would have',
   expect(await run('ticks')).toBeLessThan(200)
 })
 
-test('a kept state takes new fields and controls, and one press replays it while the page goes on drawing', async () => {
+test('a kept state takes new fields and controls, and one press replays it while the page goes on drawing', {
+  tags: 'long',
+}, async () => {
   const { edit, until, run, click, sees } = await longRun()
   edit('tuning.ts', '10', '20')
   await sees('Kept the state at tick 600')
@@ -220,7 +230,9 @@ test('a kept state takes new fields and controls, and one press replays it while
   expect(await run('[player.run.score, drawn > 2]')).toEqual([41, true])
 })
 
-test('a long run goes on through a mended error, and its test is of what the input leads to', async () => {
+test('a long run goes on through a mended error, and its test is of what the input leads to', {
+  tags: 'long',
+}, async () => {
   const { edit, read, until, run, click, sees } = await longRun()
   edit('game.ts', '// rules', "state.vy = 1e3; throw new Error('Oops')")
   await sees('Kept the state at tick 600')
@@ -238,7 +250,7 @@ test('a long run goes on through a mended error, and its test is of what the inp
   expect(read('game.tick-601.test.ts')).toContain('score).toBe(41)')
 })
 
-test('a long run keeps its state through a reload of the page', async () => {
+test('a long run keeps its state through a reload of the page', { tags: 'long' }, async () => {
   const { edit, run, sees } = await longRun()
   const hash = await run('player.run.hash()')
   edit('main.ts', 'seed: 1', 'seed: 1 + 0')
@@ -250,7 +262,9 @@ test('a long run keeps its state through a reload of the page', async () => {
   ])
 })
 
-test('a kept state points to the constants of the new code, in this page and the next', async () => {
+test('a kept state points to the constants of the new code, in this page and the next', {
+  tags: 'long',
+}, async () => {
   const { read, write, edit, until, run, sees } = await longRun()
   const game = read('game.ts')
     .replace('export default', 'const KINDS = { bat: Object.freeze({ hp: 1 }) }\nexport default')
@@ -268,7 +282,7 @@ test('a kept state points to the constants of the new code, in this page and the
   expect(await known()).toEqual([true, 2])
 })
 
-test('an error gives the author’s own line, which opens in the editor', async () => {
+test('an error gives the author’s own line, which opens in the editor', { tags: 'long' }, async () => {
   const one = makeProject()
   // Compiling drops these lines.
   const game = `type Unused = {\n  a: 1\n}\n\n\n${one.read('game.ts')}`
@@ -293,7 +307,7 @@ test('an error gives the author’s own line, which opens in the editor', async 
   expect(errors.splice(0)).toHaveLength(1)
 })
 
-test('a save that does not load says why, until it is mended', async () => {
+test('a save that does not load says why, until it is mended', { tags: 'long' }, async () => {
   const { page, inspector, read, write, sees, playTo } = await develop()
   await playTo(30)
   for (const [file, from, to, ...said] of [
@@ -316,7 +330,7 @@ test.each([
   ['update', '// rules', "if (tick === 24) throw new Error('Oops')"],
   ['draw', "g.fill(box, 'black')", "if (box.x === 24) throw new Error('Oops')"],
   ['a check', '// rules', 'if (tick === 24) state.vy = Math.random()'],
-])('stepping from just before an error in %s meets it again', async (_, from, to) => {
+])('stepping from just before an error in %s meets it again', { tags: 'long' }, async (_, from, to) => {
   const { edit, until, run, click, sees, playTo } = await develop()
   edit('game.ts', from, to)
   await until(`(player.game.update + player.game.draw).includes('=== 24')`)
@@ -335,14 +349,16 @@ test.each([
   }
 })
 
-test('a save changes the shell’s title, and a double click in mid-play writes one test', async () => {
+test('a save changes the shell’s title, and a double click in mid-play writes one test', {
+  tags: 'long',
+}, async () => {
   const { root, page, inspector, edit, run, sees } = await develop({
     'main.ts': `import { shell } from 'tickwright/shell'
       import game from './game.ts'
       window.player = shell(game, document.querySelector('#game'), { renderer: 'canvas' })`,
   })
   edit('game.ts', 'size:', "title: 'Leap', size:")
-  await expect.poll(() => page.locator('.title b').textContent(), { timeout: 20_000 }).toBe('Leap')
+  await expect.poll(() => page.locator('.title b').textContent()).toBe('Leap')
   await run('player.resume()')
   await inspector.getByRole('button', { name: 'Save as a test' }).dblclick({ delay: 150 })
   await sees('Saved game.tick-')
@@ -351,7 +367,9 @@ test('a save changes the shell’s title, and a double click in mid-play writes 
   expect(readdirSync(root).filter((name) => name.includes('.test.'))).toHaveLength(1)
 })
 
-test('under the shell, a game of modes takes new code and new assets, and a preview has no inspector', async () => {
+test('under the shell, a game of modes takes new code and new assets, and a preview has no inspector', {
+  tags: 'long',
+}, async () => {
   const { edit, write, inspector, until, run, playTo } = await develop({
     'public/level.json': '1',
     'modes.ts': `import { defineModes, json } from 'tickwright'
@@ -373,7 +391,9 @@ test('under the shell, a game of modes takes new code and new assets, and a prev
   expect(await inspector.locator('aside').textContent()).toContain('hop · hard')
 })
 
-test('a game that is all in one file goes on from the same tick in the reloaded page', async () => {
+test('a game that is all in one file goes on from the same tick in the reloaded page', {
+  tags: 'long',
+}, async () => {
   const one = makeProject()
   const source = one
     .read('game.ts')
@@ -391,7 +411,9 @@ test('a game that is all in one file goes on from the same tick in the reloaded 
   await until('player.run.tick > 0 && player.run.score === 0')
 })
 
-test('an error offers its replay, and any moment becomes a test that runs headless', async () => {
+test('an error offers its replay, and any moment becomes a test that runs headless', {
+  tags: 'long',
+}, async () => {
   const project = await develop()
   const { page, edit, until, click, sees, playTo } = project
   edit('game.ts', '// rules', "if (state.flown === 15) throw new Error('Oops')")
@@ -413,7 +435,9 @@ test('an error offers its replay, and any moment becomes a test that runs headle
   expect(printed).toContain('1 failed | 1 passed')
 })
 
-test('the test of a colour that draw does not know fails until the game is mended', async () => {
+test('the test of a colour that draw does not know fails until the game is mended', {
+  tags: 'long',
+}, async () => {
   const project = await develop()
   const { edit, until, click, sees, playTo } = project
   edit('game.ts', "'black'", "box.x === 24 ? 'blak' : 'black'")
@@ -439,7 +463,9 @@ test('rules that would not replay the same are named, from the source and as the
   await inspector.locator('.problems').waitFor({ state: 'hidden' })
 })
 
-test('outlines follow the camera, and a step made from the console is no fault of the rules', async () => {
+test('outlines follow the camera, and a step made from the console is no fault of the rules', {
+  tags: 'long',
+}, async () => {
   const one = makeProject()
   const game = one
     .read('game.ts')
@@ -462,10 +488,72 @@ test('outlines follow the camera, and a step made from the console is no fault o
       (x) => shot.at(Math.round(shot.width * x), Math.floor(shot.height * 0.2))[0] < 120,
     )
   }
-  await expect.poll(edge, { timeout: 20_000 }).toEqual([true, false])
+  await expect.poll(edge).toEqual([true, false])
 })
 
-test('a game that binds the inspector’s key keeps it', async () => {
+/** A crate falls on a floor at y = 80 beside a bob on a rod. Nothing is drawn, and the camera is 100 to the right. */
+const CRATE = `import { circle, defineGame, rect } from 'tickwright'
+import { createCamera, pushCamera } from 'tickwright/fx'
+import { addBody, addRod, createWorld, stepWorld } from 'tickwright/physics'
+export default defineGame({
+  id: 'crate',
+  size: [200, 100],
+  controls: { jump: ['Space'] },
+  init() {
+    const world = createWorld()
+    const crate = addBody(world, circle(130, 20, 10))
+    addBody(world, rect(100, 80, 200, 20), { fixed: true })
+    addRod(world, world.ground, addBody(world, circle(160, 60, 5)), { from: { x: 160, y: 10 } })
+    return { level: { world, crate } }
+  },
+  update({ level: { world, crate } }, { input }) {
+    if (input.pressed('jump')) crate.velocity.y = -1
+    stepWorld(world)
+  },
+  draw(_, g) {
+    pushCamera(g, createCamera([200, 100], { at: { x: 200, y: 50 } }))
+    g.pop()
+  },
+})`
+
+test('outlines a world’s contacts and joints through the camera, and rewinds and reloads it', {
+  tags: 'long',
+}, async () => {
+  const { page, inspector, edit, until, run, sees, playTo } = await develop({ 'game.ts': CRATE })
+  await inspector.getByText('Outline the shapes tested').click()
+  await playTo(100)
+  const hash = await run('player.run.hash()')
+  const seen = async () => {
+    const shot = await shoot(page, 'canvas')
+    const at = (x, y) =>
+      shot.at(Math.floor((shot.width * (x - 100)) / 200), Math.floor((shot.height * y) / 100))
+    const pink = ([red, green]) => red > 200 && green < 160
+    const [red, , blue] = at(160, 30)
+    return { point: pink(at(130, 80)), normal: pink(at(130, 77)), rod: red - blue > 60 }
+  }
+  await expect.poll(seen).toEqual({ point: true, normal: true, rod: true })
+
+  await inspector.getByLabel('Timeline').fill('5')
+  await sees('Tick 5 of 100')
+  await expect.poll(seen).toEqual({ point: false, normal: false, rod: true })
+  for (const path of ['level', 'level.world']) await inspector.locator(`[data-path="state.${path}"]`).click()
+  const last = inspector.locator('[data-path^="state.level.world."]').last()
+  expect([await last.textContent(), await last.getAttribute('class')]).toEqual(['$memory{…}', 'note'])
+  await inspector.getByLabel('Timeline').fill('100')
+  await until(`player.run.tick === 100 && player.run.hash() === ${hash}`)
+
+  edit('game.ts', 'rect(100, 80', 'rect(100, 60')
+  await until('player.run.tick === 100 && Math.abs(player.run.state.level.crate.y - 50) < 1')
+  expect(await run('[samePage, player.error?.message]')).toEqual([true, undefined])
+})
+
+test('a game with no world loads no physics', { tags: 'long' }, async () => {
+  const { run } = await develop()
+  const files = await run(`performance.getEntriesByType('resource').map(({ name }) => name).join()`)
+  expect([files.includes('/devtools/probe'), files.includes('/physics/')]).toEqual([true, false])
+})
+
+test('a game that binds the inspector’s key keeps it', { tags: 'long' }, async () => {
   const { page, inspector, run } = await develop({}, { folded: true })
   const tab = inspector.getByRole('button', { name: 'Inspector', exact: true })
   await run(`player.bindings = { jump: ['Backquote'] }`)
@@ -474,4 +562,66 @@ test('a game that binds the inspector’s key keeps it', async () => {
   await run('player.bindings = {}')
   await page.keyboard.press('Backquote')
   await tab.waitFor({ state: 'hidden' })
+})
+
+const PARTY = `import { defineGame, rect } from 'tickwright'
+import { record, verify } from 'tickwright/replay'
+import { JUMP } from './tuning.ts'
+globalThis.verified = async () => (await verify(player.game, await record(player.run).bytes())).ticks
+export default defineGame({
+  id: 'party', size: [200, 100], players: [1, 2], progress: { coins: 0 },
+  init: ({ progress }) => ({ purse: progress.coins, said: '', company: 0 }),
+  update(state, { players, keep, random }) {
+    random.float()
+    state.company += +players[1].present
+    for (const command of players[1].commands) state.said += command + JUMP
+    keep({ coins: (coins) => coins + 1 })
+  },
+  draw(state, g) { g.fill(rect(0, 0, 9, 9), 'black') },
+  score: (state) => state.purse + state.company,
+})`
+
+test('seats, commands and progress last through scrubbing, new code and a test, and only live play stores', {
+  tags: 'long',
+}, async () => {
+  const project = await develop({ 'game.ts': PARTY })
+  const { edit, inspector, run, click, sees } = project
+  const key = "'tickwright:1:party:progress:coins'"
+  const stored = () => run(`localStorage.getItem(${key})`)
+  const playParty = async (settings) => {
+    await run(
+      `localStorage.setItem(${key}, 500), player.restart(${settings}).then(() => { player.speed = 0 })`,
+    )
+    await click('Stop time')
+    await run(`{
+      player.source = () => ({ players: player.run.tick < 10 ? [{}] : [{}, { commands: player.run.tick === 20 ? ['hi'] : [] }] })
+      while (player.run.tick < 320) player.step()
+      player.source = undefined
+    }`)
+  }
+  await playParty('{ seed: 1 }')
+  await run(`localStorage.setItem(${key}, 900)`)
+  // The first leaves a keyframe past a checkpoint, from which the last goes on.
+  for (const tick of ['305', '5', '310']) {
+    await inspector.getByLabel('Timeline').fill(tick)
+    await sees(`Tick ${tick} of 320`)
+  }
+  expect(await run('verified()')).toBe(310)
+  edit('tuning.ts', '10', '20')
+  await sees('Replayed 310 ticks')
+  expect([await run('player.run.state'), await stored()]).toEqual([
+    { purse: 500, said: 'hi20', company: 300 },
+    '900',
+  ])
+  await click('Save as a test')
+  await sees('Saved game.tick-310.test.ts')
+  expect(await runTests(project)).toMatch(/Tests +1 passed/)
+  await run('player.step()')
+  expect(await stored()).toBe('901')
+
+  await playParty('{ seed: 1, progress: { coins: 7 } }')
+  edit('tuning.ts', '20', '30')
+  await sees('Replayed 320 ticks')
+  await run('player.step()')
+  expect([await run('player.run.state.purse'), await stored()]).toEqual([7, '500'])
 })

@@ -30,6 +30,8 @@ export interface Handover extends Moment {
   origin: unknown
   /** The milliseconds that a tick took in play. */
   cost: number
+  /** Whether the run stores no progress. */
+  borrowed: boolean
 }
 
 /** Moves a player through time, and through changes of its game's code. */
@@ -55,6 +57,8 @@ export class TimeMachine {
   #job: object | undefined
   #reloading = false
   #showing = false
+  /** New code that a match has not taken, as the others in the room would not have it. */
+  #waiting: Game | undefined
 
   constructor(player: Player, probe: Probe) {
     this.#player = player
@@ -65,20 +69,23 @@ export class TimeMachine {
       if (this.#showing) return
       this.#moment = this.#rerun = this.#fault = this.#job = undefined
       this.#keyframes = new Keyframes()
-      if (run.tick) this.#keyframes.take(run)
+      if (run.tick && !player.online) this.#keyframes.take(run)
       this.#reloading = this.inherited = false
       this.status = ''
       if (player.speed === 0) this.freeze(false)
+      // Code that was saved during a match has waited for this.
+      const waiting = !player.online && this.#waiting
+      if (waiting) queueMicrotask(() => this.reload(waiting))
     })
     player.on('tick', (run) => {
-      if (!this.#showing && !this.#job && run.tick !== last) {
+      if (!this.#showing && !this.#job && !player.online && run.tick !== last) {
         this.#goOn(last)
         this.#keyframes.offer(run)
       }
       last = run.tick
     })
     player.on('error', (error) => {
-      if (this.#showing || !player.run) return
+      if (this.#showing || !player.run || player.online) return
       const { tick } = player.run
       if (!this.#job && tick !== last) this.#goOn(last)
       this.#fault = { tick, error }
@@ -117,10 +124,12 @@ export class TimeMachine {
   /** Where play stands, or would stand if changed code had not cut the run short. */
   handover(): Handover {
     const moment = this.#mark()
-    const { game, seed, options, assets } = this.#player.run
+    const { run } = this.#player
+    const { game, seed, options, assets, progress } = run
     noteConstants(`${this.#player.game.id} assets`, assets)
-    const origin = this.#rerun?.origin ?? createRun(game, { seed, options, assets }).state
-    return { ...moment, keyframes: this.#keyframes.list, origin, cost: this.#probe.update }
+    const origin = this.#rerun?.origin ?? createRun(game, { seed, options, assets, progress }).state
+    const borrowed = this.#player.borrowed.has(run)
+    return { ...moment, keyframes: this.#keyframes.list, origin, cost: this.#probe.update, borrowed }
   }
 
   /** Stops time, or lets play go on from the tick on show. */
@@ -143,7 +152,7 @@ export class TimeMachine {
   /** Freezes time at a tick of the timeline. */
   async seek(tick: number): Promise<void> {
     const { run } = this.#player
-    if (!run?.tape || this.#reloading) return
+    if (!run?.tape || this.#reloading || this.#player.online) return
     this.#moment = { ...this.#mark(), tick: Math.max(0, Math.min(tick, this.length)) }
     this.freeze(true)
     await this.#work(async (wanted) => {
@@ -158,6 +167,11 @@ export class TimeMachine {
    */
   async reload(game: Game, handover?: Handover, patience = PATIENCE): Promise<void> {
     const player = this.#player
+    this.#waiting = player.online && game
+    if (player.online) {
+      this.status = 'The match goes on with the old code. The new code starts once you leave the room.'
+      return
+    }
     if (!player.run?.tape) {
       Object.assign(player, { game })
       this.refusal = undefined
@@ -165,7 +179,7 @@ export class TimeMachine {
     }
     this.#reloading = true
     await this.#work(async (wanted) => {
-      const { replay, tick, keyframes, origin, cost } = handover ?? this.handover()
+      const { replay, tick, keyframes, origin, cost, borrowed } = handover ?? this.handover()
       this.#moment = { replay, tick }
       const mode = modeOf(game, replay.options)
       const assets = await load(mode, player.field)
@@ -191,7 +205,9 @@ export class TimeMachine {
       this.inherited = keeps
       this.refusal = this.#fault = undefined
       Object.assign(player, { game })
-      const run = createRun(mode, { seed: replay.seed, options: rerun.run.options, assets })
+      const { seed, options, progress } = rerun.run
+      const run = createRun(mode, { seed, options, assets, progress })
+      if (borrowed) player.borrowed.add(run)
       run.tape = []
       this.#arrive(run)
       if (rerun.last < tick)

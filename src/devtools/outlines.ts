@@ -1,18 +1,20 @@
 import type { Graphics } from '../core/types/game.ts'
-import type { Camera, pushCamera } from '../fx/camera.ts'
+import type { Camera, pushCamera } from '../fx/camera/camera.ts'
 import { circle, type Shape } from '../geometry/shapes.ts'
 import type { Point } from '../math/vector.ts'
 
 /** The most shapes that are kept from one tick. */
 const MOST = 20_000
-const MISS = '#22d3ee'
-const HIT = '#ff3d81'
+export const MISS = '#22d3ee'
+export const HIT = '#ff3d81'
 
 /** What the rules tested in one tick, each as it was when it was last tested. */
 export class Tested {
   readonly things = new Map<object, Point>()
   readonly hits = new Set<unknown>()
   readonly rays: [from: Point, to: Point, hit: boolean][] = []
+  /** For each world that was stepped, what outlines it. */
+  readonly worlds = new Map<object, (g: Graphics, width: number) => void>()
 
   /** Takes in the shapes and points of an argument or a result. */
   add(value: unknown, hit = false): void {
@@ -47,6 +49,11 @@ export function collect(tested: Tested | undefined, rules: () => void): void {
   } finally {
     collecting = undefined
   }
+}
+
+/** The notes of the tick under way, if anybody is looking. */
+export function noting(): Tested | undefined {
+  return collecting
 }
 
 /** An argument that behaves as the one given, and notes the shapes that pass through it. */
@@ -113,6 +120,13 @@ export function watchCamera(push: typeof pushCamera): typeof pushCamera {
   }
 }
 
+/** Outlines a shape, or rings a point, so that it shows on any background. */
+export function outline(g: Graphics, thing: Point, color: string, width: number): void {
+  const shape = isShape(thing) ? thing : circle(thing.x, thing.y, width * 2)
+  g.stroke(shape, '#0009', width * 2)
+  g.stroke(shape, color, width)
+}
+
 /** Outlines what was tested, through the first camera of this frame. Call it after every frame. */
 export function drawOutlines(g: Graphics, tested: Tested | undefined): void {
   const enter = cameras.get(g)
@@ -122,13 +136,12 @@ export function drawOutlines(g: Graphics, tested: Tested | undefined): void {
   else g.push()
   g.smooth = false
   const width = g.visible().w / 500
+  for (const outlineWorld of tested.worlds.values()) outlineWorld(g, width)
   // What met goes on top.
   for (const color of [MISS, HIT])
     for (const [thing, copy] of tested.things) {
       if (tested.hits.has(thing) !== (color === HIT)) continue
-      const shape = isShape(copy) ? copy : circle(copy.x, copy.y, width * 2)
-      g.stroke(shape, '#0009', width * 2)
-      g.stroke(shape, color, width)
+      outline(g, copy, color, width)
     }
   for (const [from, to, hit] of tested.rays) g.line(from, to, hit ? HIT : MISS, width)
   g.pop()

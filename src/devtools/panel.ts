@@ -1,7 +1,7 @@
 import type { Player } from '../browser/player.ts'
 import { button, dress, h, reason } from '../shell/dom.ts'
 import { download } from '../shell/files.ts'
-import { fault, gauges, transport } from './controls.ts'
+import { fault, gauges, type Part, transport } from './controls.ts'
 import type { TimeMachine } from './machine.ts'
 import type { Problem } from './messages.ts'
 import type { Probe } from './probe.ts'
@@ -31,7 +31,7 @@ export class Panel {
   readonly #refreshes: (() => void)[]
   #open = false
 
-  constructor(player: Player, machine: TimeMachine, probe: Probe) {
+  constructor(player: Player, machine: TimeMachine, probe: Probe, more: Part[]) {
     this.#probe = probe
     let saving = false
     const tell =
@@ -47,7 +47,21 @@ export class Panel {
     const replay = button('restart', 'Replay through the new code', () => machine.replay(), { class: 'grow' })
     const offer = h('div', { class: 'row', hidden: true }, replay)
     const saveReplay = tell(async () => `Saved ${await download(player.run)}`)
-    const parts = [fault(player, machine, saveReplay), transport(player, machine), gauges(probe)]
+    const savers = [
+      button(
+        'flag',
+        'Save as a test',
+        tell(() => saveTest(player)),
+        { class: 'grow' },
+      ),
+      button('save', 'Save the replay', saveReplay, { class: 'grow' }),
+    ]
+    const parts = [
+      fault(player, machine, saveReplay),
+      transport(player, machine),
+      gauges(player, probe),
+      ...more,
+    ]
     const tree = new Tree()
     const about = h('small')
     const status = h('p', { class: 'dim', role: 'status' })
@@ -73,23 +87,7 @@ export class Panel {
         h('small', {}, 'changed in this tick'),
       ),
       tree.element,
-      h(
-        'footer',
-        {},
-        status,
-        offer,
-        h(
-          'div',
-          { class: 'row' },
-          button(
-            'flag',
-            'Save as a test',
-            tell(() => saveTest(player)),
-            { class: 'grow' },
-          ),
-          button('save', 'Save the replay', saveReplay, { class: 'grow' }),
-        ),
-      ),
+      h('footer', {}, status, offer, h('div', { class: 'row' }, ...savers)),
     )
     let listed: unknown[] = []
     this.#refreshes = [
@@ -98,6 +96,8 @@ export class Panel {
         const { run } = player
         if (status.textContent !== machine.status) status.textContent = machine.status
         offer.hidden = !machine.inherited || machine.reloading
+        // The last ticks of a match's run are guesses.
+        for (const saver of savers) saver.disabled = !!player.online
         if (!run) return
         about.textContent = [run.game.id, run.options.mode, `seed ${run.seed}`].filter(Boolean).join(' · ')
         if (listed[0] !== run.state || listed[1] !== run.tick) tree.show(run.state, probe.previous)
@@ -138,10 +138,6 @@ export class Panel {
       ? `@media (min-width: ${ROOMY}px) { html { margin-right: ${WIDTH}px } }`
       : ''
     this.#refresh()
-  }
-
-  get open(): boolean {
-    return this.#open
   }
 
   /** Lists what the source check found in the rules. */

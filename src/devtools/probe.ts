@@ -48,7 +48,7 @@ export class Probe {
         this.#checker = undefined
         this.#rest = 0
       }
-      if (!run.tick) this.forget()
+      if (!run.tick || player.online) this.forget()
     })
     let drawn = false
     player.on('frame', () => {

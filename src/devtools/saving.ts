@@ -1,6 +1,6 @@
 import type { Player } from '../browser/player.ts'
+import { toText } from '../replay/base64.ts'
 import { record } from '../replay/record.ts'
-import { toText } from '../shell/link.ts'
 import { ask } from './ask.ts'
 import { homeOf } from './hot.ts'
 

@@ -1,4 +1,5 @@
 import { shown, watchSaves } from './hot.ts'
+import { enterSide } from './pair/side.ts'
 import { trace } from './source.ts'
 
 /**
@@ -6,6 +7,7 @@ import { trace } from './source.ts'
  * would stay blank: modules that never ran take no updates.
  */
 export function watchStart(): void {
+  enterSide()
   watchSaves()
   // The author's line may lie under more than the usual ten frames of the engine's.
   Error.stackTraceLimit = 50

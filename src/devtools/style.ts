@@ -65,9 +65,27 @@ label { cursor: pointer }
 .tree [aria-expanded=true]::before { rotate: 45deg; top: 6px }
 .tree b { font-weight: 400; color: var(--accent); max-width: 60%; flex: none }
 .tree b, .tree span { overflow: hidden; text-overflow: ellipsis }
-.tree [aria-expanded] span, .tree s { color: var(--dim) }
+.tree [aria-expanded] span, .tree s, .tree .note * { color: var(--dim) }
 .tree button.changed span { color: var(--mark) }
 .tree .changed { box-shadow: inset 3px 0 var(--mark) }
 [role=status] { overflow-wrap: anywhere }
 [role=status]:empty { display: none }
+`
+
+/** What the view of two players adds. */
+export const PAIR_STYLE = `
+dialog { position: fixed; inset: 0; width: auto; height: auto; max-width: none; max-height: none; padding: 0; border: 0;
+  display: flex; flex-direction: column; background: #14161e; color: #e8ebf4; font: 13px/1.4 system-ui, sans-serif }
+dialog header { display: flex; flex-wrap: wrap; align-items: center; gap: 6px 28px }
+dialog input[type=range] { width: 160px }
+dialog output { width: 48px; font-variant-numeric: tabular-nums }
+.last { margin-left: auto }
+.sides { flex: 1; min-height: 0; display: grid; grid: minmax(0, 1fr) / 1fr 1fr; gap: 8px; padding: 8px }
+@media (orientation: portrait) { .sides { grid: 1fr 1fr / minmax(0, 1fr) } }
+.side { display: flex; flex-direction: column; min-width: 0; min-height: 0; overflow: hidden;
+  border: 2px solid var(--line); border-radius: 8px }
+.side > .row { padding: 4px 4px 4px 10px; cursor: pointer }
+.side.focused { border-color: var(--accent) }
+.side.focused :is(h2, small) { color: var(--accent) }
+iframe { flex: 1; min-height: 0; width: 100%; border: 0 }
 `

@@ -16,10 +16,18 @@ function isList(value: object): value is Iterable<unknown> {
   return Symbol.iterator in value
 }
 
+/** Whether a field is one that the engine keeps for itself, such as a world's `$memory`. */
+function isNote(key: string): boolean {
+  return key.startsWith('$')
+}
+
 /** The first `limit` children of a value. */
 function childrenOf(value: unknown, limit: number): Child[] {
   if (!isReference(value)) return []
-  if (!isList(value)) return Object.entries(value).slice(0, limit)
+  if (!isList(value))
+    return Object.entries(value)
+      .sort(([a], [b]) => +isNote(a) - +isNote(b))
+      .slice(0, limit)
   const children: Child[] = []
   for (const item of value) {
     if (children.length === limit) break
@@ -94,13 +102,14 @@ export class Tree {
       for (const [key, child] of children.slice(0, limit)) {
         const at = `${path}.${key}`
         const was = earlier.get(key)
-        const changed = compare && differs(child, was)
+        const changed = compare && !isNote(key) && differs(child, was)
         const branch = isReference(child)
         const past = changed && !branch && earlier.has(key) ? brief(was) : ''
-        const element = row(at, depth, [key, summary(child), past], () => {
+        const element = row(at, depth, [key, (isNote(key) ? brief : summary)(child), past], () => {
           if (!this.#unfolded.delete(at) && branch) this.#unfolded.set(at, PAGE)
         })
         element.classList.toggle('changed', changed)
+        element.classList.toggle('note', isNote(key))
         element.ariaExpanded = branch ? `${this.#unfolded.has(at)}` : null
         element.title = branch ? '' : describe(child).slice(0, 200)
         element.tabIndex = branch ? 0 : -1

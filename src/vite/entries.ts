@@ -10,6 +10,7 @@ const ENTRIES = new Map([
   ['tickwright', ['index', 'devtools/entries/index']],
   ['tickwright/browser', ['browser/index', 'devtools/entries/browser']],
   ['tickwright/fx', ['fx/index', 'devtools/entries/fx']],
+  ['tickwright/physics', ['physics/index', 'devtools/entries/physics']],
   ['tickwright/shell', ['shell/index', 'devtools/entries/shell']],
 ])
 

@@ -5,6 +5,7 @@ import { build } from 'vite'
 import { expect, test } from 'vitest'
 import { makeProject } from '../../test/support/project.ts'
 import tickwright from './index.ts'
+import { showsGame } from './inject.ts'
 import { serveInspector } from './serve.ts'
 import { writeTest } from './test-file.ts'
 
@@ -19,7 +20,7 @@ test('a production build is the same, byte for byte, with the plug-in as without
   }
   const plain = await built([])
   expect(plain).toContain('hop')
-  expect(plain).not.toMatch(/inspector|tickwright:/i)
+  expect(plain).not.toMatch(/inspector|tickwright:[a-z]/i)
   expect(await built([tickwright()])).toBe(plain)
 })
 
@@ -64,4 +65,13 @@ test.for([
   )
   expect(answer).toMatch(allowed ? /^Saved/ : /^Only the machine/)
   expect(readdirSync(root).includes('game.tick-5.test.ts')).toBe(allowed)
+})
+
+test.each([
+  ['{ ask, services, shellNews }', false],
+  ['{\n  ask as request,\n  services,\n}', false],
+  ['{ ask, shell }', true],
+  ['* as all', true],
+])('a module that imports %j from the shell shows a game: %s', (names, shows) => {
+  expect(showsGame(`import ${names} from 'tickwright/shell'`)).toBe(shows)
 })

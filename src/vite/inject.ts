@@ -14,9 +14,12 @@ export function definesGame(code: string): boolean {
   return /\bdefine(Game|Modes)\s*\(/.test(code)
 }
 
+/** An import of only those parts of the shell that rules use. */
+const FOR_RULES = /import\s*\{(\s*(ask|services|shellNews)(\s+as\s+\w+)?\s*[,}])+\s*\}?\s*from/g
+
 /** Whether a module shows a game, and so cannot run twice in one page. */
 export function showsGame(code: string): boolean {
-  return /from\s*["']tickwright\/(browser|shell)["']/.test(code)
+  return /from\s*["']tickwright\/(browser|shell)["']/.test(code.replace(FOR_RULES, ''))
 }
 
 /**

@@ -23,9 +23,9 @@ const REPLAY =
 
 test('${result ? `the recorded input leads to the same tick ${tick}` : `the recorded input gets through tick ${tick}`}', async () => {
   const replay = await openReplay(Buffer.from(REPLAY, 'base64url'))
-  const { seed, options } = replay
+  const { seed, options, progress } = replay
   const frameAt = framesOf(replay)
-  const round = play(game${typed ? ' as Game' : ''}, { seed, options, assets: await loadAssets(game, options) })
+  const round = play(game${typed ? ' as Game' : ''}, { seed, options, progress, assets: await loadAssets(game, options) })
   round.bot((_, { tick }) => frameAt(tick) ?? {}, replay.ticks)
 
   expect(round.tick).toBe(${tick})

@@ -9,7 +9,18 @@ import { enginePath, isAuthors } from './paths.ts'
 const FRAME = /(https?:\/\/\S+?):(\d+):(\d+)\)?$/gm
 /** How Chromium and Firefox say that an import does not link. */
 const UNLINKED = /module '(.+)' does(?: not|n't) provide an export named:? '(.+)'/
-const ENTRY_POINTS = ['', '/browser', '/shell', '/fx', '/audio', '/tiles', '/replay']
+const ENTRY_POINTS = [
+  '',
+  '/browser',
+  '/shell',
+  '/fx',
+  '/audio',
+  '/tiles',
+  '/replay',
+  '/ui',
+  '/physics',
+  '/online',
+]
 const MOST_PLACES = 5
 
 /** A file's names in a project. */
