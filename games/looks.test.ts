@@ -274,3 +274,14 @@ test('Gallery: doves are announced with their cost, and the first ones wear a wa
   view.step({}, 61)
   expect(view.paint()).toHaveProperty(['Don’t hit'])
 })
+
+test('in Duel each seat, and a spectator, gets a picture of its own', () => {
+  const run = createRun(asteroids, { options: { mode: 'duel' } })
+  for (let i = 0; i < 30; i++) run.step({ players: [{}, {}] })
+  const pictures = [undefined, 0, 1].map((seat) => {
+    const canvas = createCanvas(...run.game.size)
+    createCanvasPainter(canvas, createCanvas).frame(Object.assign(run, { seat }))
+    return canvas.data().toString('base64')
+  })
+  expect(new Set(pictures).size).toBe(3)
+})

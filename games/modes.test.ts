@@ -15,14 +15,16 @@ const modes = [dot, coins, asteroids, gallery].flatMap(({ default: game, bots, i
     game,
     rules,
     options: mode === 'swarm' ? { mode, rocks: 100 } : { mode },
-    bot: Object.values(bots[mode])[0],
+    // Horde's best bot lasts ten minutes in a crowd of a thousand, which is slow.
+    bot: mode === 'horde' ? bots.horde.novice : Object.values(bots[mode])[0],
     invariants,
   })),
 )
 
 describe.each(modes)('$name', ({ game, rules, options, bot, invariants }) => {
-  test('its best bot plays it, to the end if it has one, and breaks no invariant', () => {
+  test('its bot plays it, to the end if it has one, and breaks no invariant', { tags: 'long' }, () => {
     const round = play(game, { seed: 1, options, checks: false })
+    for (let seat = 1; seat < (rules.players?.[0] ?? 1); seat++) round.seat(seat).join(bot)
     round.bot(
       bot,
       (state) => {
@@ -42,19 +44,23 @@ describe.each(modes)('$name', ({ game, rules, options, bot, invariants }) => {
     expect(hashes[0]).toBe(hashes[1])
   })
 
-  test('the monkey finds nothing', async () => {
+  test('the monkey finds nothing', { tags: 'long' }, async () => {
     await expect(monkey(game, { seeds: 6, ticks: 1200, options, invariants })).resolves.toBeDefined()
   })
 })
 
-test.each(modes.filter(({ rules }) => rules.over))('$name draws a ghost', ({ game, rules, options, bot }) => {
-  const rival = play(game, { options, checks: false }).bot(bot, 150).run
-  const [without, with_] = [() => {}, rules.drawGhost].map((drawGhost) => {
-    const canvas = createCanvas(...game.size)
-    const painter = createCanvasPainter(canvas, createCanvas)
-    painter.stage.on('draw', (g) => drawGhost(rival.state, g, rival))
-    painter.frame(createRun(game, { options }))
-    return canvas.data()
-  })
-  expect(with_.equals(without)).toBe(false)
-})
+// Rounds with no score, or that start from a player's own progress, are not raced.
+test.each(modes.filter(({ rules }) => rules.over && rules.score && !rules.progress))(
+  '$name draws a ghost',
+  ({ game, rules, options, bot }) => {
+    const rival = play(game, { options, checks: false }).bot(bot, 150).run
+    const [without, with_] = [() => {}, rules.drawGhost].map((drawGhost) => {
+      const canvas = createCanvas(...game.size)
+      const painter = createCanvasPainter(canvas, createCanvas)
+      painter.stage.on('draw', (g) => drawGhost(rival.state, g, rival))
+      painter.frame(createRun(game, { options }))
+      return canvas.data()
+    })
+    expect(with_.equals(without)).toBe(false)
+  },
+)

@@ -5,7 +5,7 @@ import { type Ship, SIZE, TURN } from './flight.ts'
 
 type Moving = Point & { velocity: Point }
 
-interface Skill {
+export interface Skill {
   /** How many ticks ahead it sees a threat. */
   foresight: number
   /** How much it allows for a target's motion, from 0 to 1. */
@@ -25,18 +25,18 @@ export const cruiser: Bot<{ ship: Ship }> = (_, { tick }) => {
   return { down }
 }
 
-function turnTo(ship: Ship, { x, y }: Point): number {
+export function turnTo(ship: Ship, { x, y }: Point): number {
   return turnBetween(ship.angle, atan2(y, x))
 }
 
 /** Where a thing will be, from the ship, when a bullet gets there; with `lead` 0, where it is now. */
-function aimAt(ship: Ship, thing: Moving, lead: number): Point {
+export function aimAt(ship: Ship, thing: Moving, lead: number, speed = BULLET_SPEED): Point {
   const offset = wrappedOffset(ship, thing, SIZE)
-  return move(offset, thing.velocity, (lead * length(offset)) / BULLET_SPEED)
+  return move(offset, thing.velocity, (lead * length(offset)) / speed)
 }
 
 /** The ticks until a thing comes within `reach` of the ship, if both hold their course. */
-function impact(ship: Ship, thing: Moving, reach: number): number {
+export function impact(ship: Ship, thing: Moving, reach: number): number {
   const offset = wrappedOffset(ship, thing, SIZE)
   const closing = move({ ...thing.velocity }, ship.velocity, -1)
   const speed = length(closing)

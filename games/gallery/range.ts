@@ -1,4 +1,4 @@
-// What both modes share: moving targets, and the tally of shots.
+// What Classic and Score attack share: moving targets, and the tally of shots.
 import {
   bounceInside,
   type Circle,

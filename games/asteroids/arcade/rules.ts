@@ -146,7 +146,12 @@ function destroy(game: Arcade, thing: Rock | Saucer | Ship, scores: boolean, tic
   }
 }
 
-function split({ rocks, wave }: Arcade, rock: Rock, { random, emit }: Tick): void {
+/** Breaks a rock into two smaller ones or, if it is small, into dust. */
+export function split(
+  { rocks, wave }: Pick<Arcade, 'rocks' | 'wave'>,
+  rock: Rock,
+  { random, emit }: Tick,
+): void {
   const heading = atan2(rock.velocity.y, rock.velocity.x)
   remove(rocks, rock)
   emit('crack', { x: rock.x, y: rock.y, pitch: 1.6 - rock.size * 0.45 })

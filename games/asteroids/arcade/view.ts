@@ -1,8 +1,9 @@
-import { circle, createRandom, type Graphics, length, polygon } from 'tickwright'
-import { applyShake, drawParticles } from 'tickwright/fx'
+import { circle, type Graphics, length, polygon } from 'tickwright'
+import { applyShake, drawParticles, linearGradient, radialGradient } from 'tickwright/fx'
 import { drawFlame, drawShip, drawWrapped } from '../art.ts'
 import { HULL, type Ship, SIZE } from '../flight.ts'
 import { type Arcade, isOver, LIVES, SHIELD_TICKS } from './rules.ts'
+import { drawSky } from './sky.ts'
 import type { Bullet, Rock, Saucer } from './things.ts'
 
 const CYAN = '#6fe3ff'
@@ -15,14 +16,12 @@ const STONES = [
   { face: '#1d2539', crater: '#121828', rim: '#a9b8d4' },
 ]
 
-const sky = createRandom(7)
-const STARS = Array.from({ length: 90 }, () => ({
-  ...circle(sky.float(0, SIZE[0]), sky.float(0, SIZE[1]), sky.float(0.4, 1.1)),
-  color: sky.pick(['#27304a', '#3b4868', '#5a688c']),
-}))
+const STREAK = linearGradient([`${CYAN}aa`, 'transparent'], { angle: 0 })
+const BUBBLE = radialGradient([['transparent', 0.4], `${CYAN}77`])
+const TITLE = linearGradient(['white', CYAN, '#3a8dff'])
 
 export function draw(game: Arcade, g: Graphics): void {
-  for (const star of STARS) g.fill(star, star.color)
+  drawSky(g)
   g.push()
   applyShake(g)
   g.alpha = isOver(game) ? 0.4 : 1
@@ -36,7 +35,7 @@ export function draw(game: Arcade, g: Graphics): void {
 }
 
 /** Craters lie part of the way to some of its corners, so each rock has its own. */
-function drawRock(rock: Rock, g: Graphics): void {
+export function drawRock(rock: Rock, g: Graphics): void {
   const { face, crater, rim } = STONES[rock.size]
   drawWrapped(rock, g, () => {
     g.fill(rock, face)
@@ -56,7 +55,7 @@ function drawBullet(bullet: Bullet, g: Graphics): void {
   g.push(bullet)
   if (bullet.hostile) g.stroke(circle(0, 0, 4), PINK, 2.5)
   else {
-    g.line({ x: 0, y: 0 }, { x: -x * 1.4, y: -y * 1.4 }, `${CYAN}66`, 4)
+    g.line({ x: 0, y: 0 }, { x: -x * 3, y: -y * 3 }, STREAK, 5)
     g.line({ x: 0, y: 0 }, { x: -x / 2, y: -y / 2 }, 'white', 3)
   }
   g.pop()
@@ -85,7 +84,7 @@ function drawPlayer(ship: Ship, shield: number, g: Graphics): void {
   drawWrapped(ship, g, () => {
     g.push(ship)
     g.alpha = 0.25 + (0.75 * shield) / SHIELD_TICKS
-    g.fill(circle(0, 0, 24), `${CYAN}22`)
+    g.fill(circle(0, 0, 24), BUBBLE)
     g.stroke(circle(0, 0, 24), CYAN, 1 + (3 * shield) / SHIELD_TICKS)
     g.pop()
   })
@@ -101,7 +100,13 @@ function drawHud({ points, lives, wave, timers }: Arcade, g: Graphics): void {
     else g.stroke(icon, '#47526b', 1.5)
   }
   if (timers.wave && lives)
-    g.text(`Wave ${wave}`, width / 2, height / 4, { size: 64, bold: true, align: 'center', color: CYAN })
+    g.text(`Wave ${wave}`, width / 2, height / 4, {
+      size: 64,
+      bold: true,
+      align: 'center',
+      color: TITLE,
+      outline: 'black',
+    })
 }
 
 /** Only a rival's ship, filled where the player's is hollow: its rocks would look like dangers. */

@@ -1,5 +1,5 @@
 import { circle, clamp, type Graphics, type Point, polygon, rect, TAU } from 'tickwright'
-import { type Camera, drawParticles, pushCamera } from 'tickwright/fx'
+import { type Camera, drawLights, drawParticles, pushCamera } from 'tickwright/fx'
 import { drawMap } from 'tickwright/tiles'
 import { SECOND } from '../classic/rules.ts'
 import { BACKGROUND, BELOW_HUD, drawResult, RED } from '../classic/view.ts'
@@ -38,6 +38,7 @@ export function draw(maze: Maze, g: Graphics): void {
   g.clip(BELOW_HUD)
   pushCamera(g, maze.camera)
   drawMap(g, map)
+  drawDusk(maze, golds, g)
   drawHint(maze, g)
   for (const gold of golds) drawGlow(gold, GOLD, g)
   drawExit(exit, !maze.goldLeft, g)
@@ -62,6 +63,20 @@ export function drawGhost(rival: Maze, g: Graphics): void {
   drawPlayer(rival, '#7fe3ff', g)
   g.pop()
   g.pop()
+}
+
+/** The player's lamp throws shadows, and what is worth going to shines. All else is dim, but never hidden. */
+function drawDusk(maze: Maze, golds: Point[], g: Graphics): void {
+  const goals = maze.goldLeft ? golds : [LEVELS[maze.level].exit]
+  const color = maze.goldLeft ? GOLD : GREEN
+  drawLights(g, {
+    ambient: '#8388b4',
+    lights: [
+      { at: maze.player, r: 380, color: maze.boost ? '#ff8a7a' : '#ffe2b0', intensity: 1.3 },
+      ...goals.map((at) => ({ at, r: 130, color, shadows: false })),
+    ],
+    walls: mapOf(maze),
+  })
 }
 
 function drawGlow({ x, y }: Point, color: string, g: Graphics): void {
@@ -104,7 +119,14 @@ function drawBaddie(baddie: Baddie, boost: number, g: Graphics): void {
     if (!boost) g.line({ x: x + side * 3.5, y: y - 5.5 }, { x: x - side * 3.5, y: y - 3 }, BACKGROUND, 2)
   }
   if (alert)
-    g.text('!', 0, -18, { size: 26, bold: true, color: 'white', align: 'center', baseline: 'bottom' })
+    g.text('!', 0, -18, {
+      size: 26,
+      bold: true,
+      color: 'white',
+      outline: BACKGROUND,
+      align: 'center',
+      baseline: 'bottom',
+    })
   g.pop()
 }
 

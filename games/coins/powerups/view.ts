@@ -1,5 +1,5 @@
 import { center, circle, type Graphics, polygon, type Rect, rect } from 'tickwright'
-import { drawParticles } from 'tickwright/fx'
+import { drawParticles, radialGradient } from 'tickwright/fx'
 import { drawCaption } from '../caption.ts'
 import { FIELD, HUD, isOver, remark, SECOND } from '../classic/rules.ts'
 import {
@@ -56,9 +56,7 @@ export function draw(round: PowerRound, g: Graphics): void {
 function drawSpecial(special: Special, g: Graphics): void {
   const { x, y } = center(special)
   const color = COLORS[special.kind]
-  g.alpha = 0.25
-  g.fill(circle(x, y, 31 + 3 * Math.sin(g.time * 7)), color)
-  g.alpha = 1
+  g.fill(circle(x, y, 54 + 5 * Math.sin(g.time * 7)), radialGradient([[`${color}cc`, 0.25], 'transparent']))
   g.fill(special, color, 7)
   g.stroke(special, 'white', 2, 7)
   if (special.kind === 'red') g.fill(polygon(x, y, BOLT), 'white')

@@ -1,5 +1,5 @@
 import { angleTo, circle, distance, type Graphics, polar, rect } from 'tickwright'
-import { drawParticles } from 'tickwright/fx'
+import { drawParticles, radialGradient } from 'tickwright/fx'
 import {
   FLEES_FROM,
   HUD_HEIGHT,
@@ -16,6 +16,9 @@ const INK = '#1b2340'
 const BLUE = '#1f4fff'
 const RED = '#f0323c'
 const AMBER = '#ffc23d'
+const SHEEN = { x: 0.35, y: 0.3, r: 0.75 }
+const BLUE_BALL = radialGradient(['#6f93ff', BLUE, '#1230b0'], SHEEN)
+const RED_BALL = radialGradient(['#ff9a9f', RED, '#b01420'], SHEEN)
 const SHADOW = { x: 3, y: 3, blur: 2, color: 'rgb(0 0 0 / 30%)' }
 
 export function draw(sprint: Sprint, g: Graphics): void {
@@ -24,7 +27,7 @@ export function draw(sprint: Sprint, g: Graphics): void {
   if (sprint.ticksLeft) drawDot(sprint, g)
   g.fill(rect(0, 0, SIZE, HUD_HEIGHT), INK)
   g.shadow = SHADOW
-  g.fill(sprint.red, RED)
+  g.fill(sprint.red, RED_BALL)
   g.shadow = undefined
   drawHud(sprint, g)
   g.push()
@@ -41,7 +44,7 @@ function drawDot({ dot, red, streak, catches }: Sprint, g: Graphics): void {
   g.push(dot)
   if (streak) g.stroke(circle(0, 0, r + 30 * (1 - dot.age / STREAK_TICKS)), '#e08a00', 2)
   g.shadow = SHADOW
-  g.fill(circle(0, 0, r), BLUE)
+  g.fill(circle(0, 0, r), BLUE_BALL)
   g.shadow = undefined
   for (const side of [-0.38, 0.38]) {
     g.fill(circle(r * side, -r * 0.15, eye), 'white')

@@ -1,4 +1,5 @@
 import { circle, type Graphics, type Polygon, polygon, rect, sprite } from 'tickwright'
+import { drawLights } from 'tickwright/fx'
 import { paintTarget } from '../art.ts'
 import { FIELD } from '../range.ts'
 import { HUD_HEIGHT } from './rules.ts'
@@ -35,15 +36,24 @@ export const DOVE = sprite(100, 100, (g) => {
   g.fill(circle(75, 42, 2.2), '#0b2f55')
 })
 
-/** A fairground booth, dim so that the targets stand out: a curtain, an awning and rows of waves. */
+/** A fairground booth, dim so that the targets stand out: a curtain, an awning and rows of waves under two spotlights. */
 export function drawBooth(g: Graphics): void {
   for (let i = 0; i < FIELD.w / STRIPE; i++) {
-    if (i % 2) g.fill(rect(i * STRIPE, 0, STRIPE, FIELD.h), '#1d183b')
-    g.fill(circle((i + 0.5) * STRIPE, HUD_HEIGHT, STRIPE / 2), i % 2 ? '#57405a' : '#6b2440')
+    g.fill(rect(i * STRIPE, 0, STRIPE + 1, FIELD.h), i % 2 ? '#463a86' : '#372d6c')
+    g.fill(circle((i + 0.5) * STRIPE, HUD_HEIGHT, STRIPE / 2), i % 2 ? '#c9a2b8' : '#e04a70')
   }
-  for (const [row, color] of ['#221f4d', '#27275e', '#2c306f'].entries()) {
+  for (const [row, color] of ['#4b46a0', '#5557bd', '#606ad8'].entries()) {
     const sway = g.stage.calm ? 0 : 16 * Math.sin(g.time + row * 2)
     for (let x = -80 + row * 27; x < FIELD.w + 80; x += 80)
       g.fill(circle(x + sway, FIELD.h - 36 + row * 30, 56), color)
   }
+  const swing = g.stage.calm ? 0 : 0.3 * Math.sin(g.time * 0.6)
+  const beam = { y: 0, r: 1100, cone: 0.55, color: '#c9a878' }
+  drawLights(g, {
+    ambient: '#66667a',
+    lights: [
+      { ...beam, x: 0, angle: 0.95 + swing },
+      { ...beam, x: FIELD.w, angle: Math.PI - 0.95 + swing * 0.7 },
+    ],
+  })
 }

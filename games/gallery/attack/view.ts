@@ -1,5 +1,5 @@
 import { circle, clamp, type Graphics, rect } from 'tickwright'
-import { applyShake, drawParticles } from 'tickwright/fx'
+import { applyShake, drawParticles, linearGradient } from 'tickwright/fx'
 import { drawTargets } from '../art.ts'
 import { accuracy, FIELD, SECOND, type Target } from '../range.ts'
 import { DOVE, drawBooth, TARGET } from './art.ts'
@@ -20,6 +20,7 @@ import {
 const GOLD = '#ffd23f'
 const RED = '#ff6b6b'
 const GREY = '#a9afba'
+const BRASS = linearGradient(['#fff6cf', GOLD, '#e08a00'])
 /** Doves wear a warning until the end of this wave. */
 const LAST_TAGGED_WAVE = 3
 
@@ -56,7 +57,13 @@ function drawBreak({ wave, ticksLeft }: Attack, g: Graphics): void {
   g.alpha = wave === 1 ? 1 : clamp((BREAK_TICKS - 25 - ticksLeft) / 15, 0, 1)
   const x = FIELD.w / 2
   const hint = ['Bullseyes earn a bullet', 'Spare the doves!', 'Two in one shot score double'][wave - 1]
-  g.text(wave === WAVES ? 'Last wave' : `Wave ${wave}`, x, 240, { size: 76, bold: true, align: 'center' })
+  g.text(wave === WAVES ? 'Last wave' : `Wave ${wave}`, x, 240, {
+    size: 76,
+    bold: true,
+    align: 'center',
+    color: BRASS,
+    outline: '#3a1420',
+  })
   if (hint) g.text(hint, x, 330, { size: 34, align: 'center', color: GREY })
   if (wave === 2) {
     g.sprite(DOVE, circle(x, 175, 44))
@@ -72,7 +79,7 @@ function drawHud({ points, wave, bullets, phase, ticksLeft }: Attack, g: Graphic
   const style = { size: 32, bold: true, baseline: 'middle' } as const
   g.fill(rect(0, 0, FIELD.w, HUD_HEIGHT), '#0c0a16')
   g.fill(rect(0, HUD_HEIGHT - 4, (FIELD.w * ticks) / WAVE_TICKS, 4), clock)
-  g.text(points, 18, 40, { ...style, size: 46, color: GOLD })
+  g.text(points, 18, 40, { ...style, size: 46, color: BRASS })
   g.text(`Wave ${wave}/${WAVES}`, FIELD.w - 18, 24, { ...style, size: 26, align: 'right', color: GREY })
   g.text(`${Math.ceil(ticks / SECOND)} s`, FIELD.w - 18, 57, { ...style, align: 'right', color: clock })
 
