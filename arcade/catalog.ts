@@ -1,4 +1,5 @@
 import type { ModeNotes } from 'tickwright/shell'
+import { notes as horde } from '../games/coins/horde/notes.ts'
 
 /** What a game's page is made from. */
 export interface Page extends ModeNotes {
@@ -53,6 +54,7 @@ export const CATALOG: Record<string, Entry> = {
         title: 'Maze',
         goal: 'Take the gold to open each exit, and mind the baddies. A red coin lets you smash them, and cracked walls.',
       },
+      horde: { title: 'Horde', ...horde },
     },
   },
   asteroids: {
@@ -67,10 +69,15 @@ export const CATALOG: Record<string, Entry> = {
         title: 'Arcade',
         goal: 'Three lives, wave after wave of rocks, and a saucer that shoots back.',
       },
+      duel: {
+        title: 'Duel',
+        goal: 'The first to five hits wins. Stars give a triple shot.',
+      },
       swarm: {
         title: 'Swarm',
         goal: 'Thousands of bouncing rocks. How many can your device take?',
         frameTime: true,
+        saves: 'off',
       },
     },
   },
@@ -86,6 +93,10 @@ export const CATALOG: Record<string, Entry> = {
         title: 'Score attack',
         goal: 'Aim for the centre, count your shots, and spare the doves.',
       },
+      cans: {
+        title: 'Tin cans',
+        goal: 'Aim, and let go to throw. Knock every can off at ten stalls: the fewest balls wins.',
+      },
     },
   },
 }
@@ -94,7 +105,7 @@ export const CATALOG: Record<string, Entry> = {
 export const EXAMPLES: Record<string, Page> = {
   platformer: {
     title: 'Platformer',
-    pitch: 'A platformer with slopes and one-way ledges, in under 150 lines.',
+    pitch: 'A platformer with slopes and ledges, which tickwright new can start you from.',
     accent: '#ffb070',
     goal: 'Run and jump to the flag at the far end. Each coin on the way scores a point.',
   },

@@ -25,8 +25,11 @@ async function score(page: Page, path: string, points: number): Promise<void> {
   await panel(page, 'Game over')
 }
 
-test('each mode shows its own best, as soon as another tab sets it', async () => {
+test('each mode shows its own best, as soon as another tab sets it', { tags: 'long' }, async () => {
   const page = await front()
+  const fetched = (name: string) =>
+    page.evaluate(`performance.getEntriesByType('resource').some(({ name }) => name.includes('/${name}-'))`)
+  expect(await fetched('coins'), 'Maze and Horde, before there is a best').toBe(false)
   const other = await page.context().newPage()
   await score(other, 'coins/?mode=classic', 50)
   await score(other, 'coins/?mode=maze', 700)
@@ -34,9 +37,10 @@ test('each mode shows its own best, as soon as another tab sets it', async () =>
   await expect
     .poll(() => page.evaluate(BESTS), PATIENT)
     .toEqual(['Classic best 50', 'Maze best 700', 'Score attack best 900'])
+  expect([await fetched('coins'), await fetched('cans')], 'never the physics').toEqual([true, false])
 })
 
-test('a best shows after Back, on a page that the back/forward cache kept', async () => {
+test('a best shows after Back, on a page that the back/forward cache kept', { tags: 'long' }, async () => {
   const page = await front()
   // A cached page cannot count on the storage events that it missed, so it hears none here.
   await page.evaluate(`{

@@ -1,17 +1,11 @@
-import type { Bot, Game } from 'tickwright'
-import { navigateByPad, personalBest } from 'tickwright/shell'
+import { navigateByPad } from 'tickwright/shell'
+import { showBests } from './bests.ts'
 import { CATALOG } from './catalog.ts'
 import { routeDrops } from './drops.ts'
+import { fetchPreview } from './games.ts'
 import { workOffline } from './offline.ts'
 import { preview } from './preview.ts'
 
-interface GameModule {
-  default: Game
-  /** By mode and then by name, the best first. */
-  bots: Record<string, Record<string, Bot>>
-}
-
-const modules = import.meta.glob<GameModule>('../games/*/index.ts')
 const calm = matchMedia('(prefers-reduced-motion: reduce)')
 const toggle = document.querySelector('#motion')!
 const previews: ((moving: boolean) => void)[] = []
@@ -23,20 +17,9 @@ function setMoving(value: boolean): void {
   for (const move of previews) move(moving)
 }
 
-function showBests(game: Game): void {
-  for (const [mode, { formatScore = String }] of Object.entries(game.modes!)) {
-    const best = personalBest(game, { mode })
-    document.querySelector(`[data-best="${game.id} ${mode}"]`)!.textContent =
-      best === undefined ? '' : ` best ${formatScore(best)}`
-  }
-}
-
-async function fillCard(id: string): Promise<void> {
+async function showPreview(id: string): Promise<void> {
   const mode = CATALOG[id].shown
-  const { default: game, bots } = await modules[`../games/${id}/index.ts`]()
-  showBests(game)
-  // Another tab stores a best, or this page comes back from the back/forward cache.
-  for (const event of ['storage', 'pageshow']) addEventListener(event, () => showBests(game))
+  const { default: game, bots } = await fetchPreview(id)
   const move = await preview(
     game,
     mode,
@@ -50,7 +33,10 @@ async function fillCard(id: string): Promise<void> {
 setMoving(!calm.matches)
 calm.addEventListener('change', () => setMoving(!calm.matches))
 toggle.addEventListener('click', () => setMoving(!moving))
-for (const id in CATALOG) fillCard(id)
 navigateByPad(document.querySelector<HTMLElement>('.cards a')!)
 routeDrops(document.querySelector('#refusal')!)
-workOffline('./', () => true)
+showBests()
+// Another tab stores a best, or this page comes back from the back/forward cache.
+for (const event of ['storage', 'pageshow']) addEventListener(event, showBests)
+// The copy for offline play holds the whole site, so it lets the previews arrive first.
+Promise.all(Object.keys(CATALOG).map(showPreview)).finally(() => workOffline('./', () => true))

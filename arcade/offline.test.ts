@@ -1,3 +1,4 @@
+// @module-tag long
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
@@ -27,6 +28,8 @@ test(
       serviceWorkers: 'allow',
       reducedMotion: 'reduce',
     })
+    const asked: string[] = []
+    page.context().on('request', (request) => asked.push(request.url()))
     await page.goto(`${url}dot/?renderer=canvas`)
     await expect
       .poll(() => page.evaluate('navigator.serviceWorker.controller?.scriptURL'), PATIENT)
@@ -55,7 +58,9 @@ test(
 
     site.close()
     for (const [id, { modes = { '': {} } }] of Object.entries(PAGES)) {
-      await page.goto(`${url}${id}/?renderer=canvas&mode=${Object.keys(modes).at(-1)}`)
+      await page.goto(
+        `${url}${id}/?renderer=canvas&mode=${Object.keys(modes).findLast((mode) => !modes[mode].screens)}`,
+      )
       await page.getByRole('dialog').waitFor()
       await page.keyboard.press('Enter')
       await expect.poll(() => page.evaluate('!player.error && player.run.tick'), PATIENT).toBeGreaterThan(2)
@@ -65,5 +70,9 @@ test(
     expect(page.url()).toBe(`${url}coins/?renderer=canvas&mode=maze#kept`)
     await page.goto(`${url}docs`)
     expect(page.url()).toBe(`${url}docs/`)
+    // It was given no score server, so it has asked for nothing but its own files.
+    expect(
+      asked.filter((one) => /^http/.test(one) && (!one.startsWith(url) || one.includes('/v1/'))),
+    ).toEqual([])
   },
 )

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Page } from 'playwright-core'
 import type { Point } from 'tickwright'
 import { describe, test } from 'vitest'
@@ -12,6 +13,9 @@ const STICK: Record<string, Point> = {
   up: { x: 0, y: -60 },
   down: { x: 0, y: 60 },
 }
+
+/** Two taps within this many milliseconds may be a double tap, whose second half the shell keeps from other buttons. */
+const DOUBLE_TAP = 500
 
 async function fingers(page: Page): Promise<Hands> {
   const cdp = await page.context().newCDPSession(page)
@@ -28,22 +32,40 @@ async function fingers(page: Page): Promise<Hands> {
     const { x, y } = stick ? STICK[action] : { x: 0, y: 0 }
     return { x: box.x + box.width / 2 + x, y: box.y + box.height / 2 + y }
   }
+  let rested: Promise<unknown> | undefined
+  const singly = async (tap: () => Promise<void>) => {
+    await rested
+    await tap()
+    rested = sleep(DOUBLE_TAP)
+  }
   return {
     hold: async (actions) => touch(await Promise.all(actions.map(control))),
     reach: (at) => touch([at]),
-    click: ({ x, y }) => page.touchscreen.tap(x, y),
-    confirm: () => page.getByRole('button', { name: /^Play/ }).tap(),
+    click: ({ x, y }) => singly(() => page.touchscreen.tap(x, y)),
+    confirm: () => singly(() => page.getByRole('button', { name: /^Play/ }).tap()),
   }
 }
 
-describe.each(['webgl2', 'canvas'])('on %s', (renderer) => {
-  test.each(GAMES)('%s is played to its end with keys and a mouse', async (id) => {
-    const page = await visit({ viewport: { width: 640, height: 520 } })
-    await playThrough(page, keysAndMouse(page), arcade().url, id, renderer)
-  })
+/** The ways that `npm test` plays: each game once, and between them both back ends with both kinds of hands. */
+const QUICK = [
+  'dot, webgl2, desktop',
+  'coins, webgl2, phone',
+  'asteroids, canvas, phone',
+  'gallery, canvas, desktop',
+]
 
-  test.each(GAMES)('%s is played to its end on a phone', async (id) => {
-    const page = await visit(renderer === 'canvas' ? LANDSCAPE : PORTRAIT)
-    await playThrough(page, await fingers(page), arcade().url, id, renderer)
-  })
+describe.each(['webgl2', 'canvas'])('on %s', (renderer) => {
+  for (const id of GAMES) {
+    const on = (device: string) => ({ tags: QUICK.includes(`${id}, ${renderer}, ${device}`) ? [] : ['long'] })
+
+    test(`${id} is played to its end with keys and a mouse`, on('desktop'), async () => {
+      const page = await visit({ viewport: { width: 640, height: 520 } })
+      await playThrough(page, keysAndMouse(page), arcade().url, id, renderer)
+    })
+
+    test(`${id} is played to its end on a phone`, on('phone'), async () => {
+      const page = await visit(renderer === 'canvas' ? LANDSCAPE : PORTRAIT)
+      await playThrough(page, await fingers(page), arcade().url, id, renderer)
+    })
+  }
 })

@@ -52,26 +52,31 @@ test.each([
   ['a desktop', DESKTOP],
   ['a phone upright', PORTRAIT],
   ['a phone on its side', LANDSCAPE],
-])('on %s, every screen fits, passes axe-core, and has no control out of a pad’s reach', async (_, size) => {
-  const page = await visit({ ...size, reducedMotion: 'reduce' })
-  await tour(page, arcade().url, async (screen) => {
-    await expectAccessible(page, screen)
-    const spills = await page.evaluate(() =>
-      [
-        document.documentElement,
-        document.querySelector('tickwright-shell')?.shadowRoot?.querySelector('.panel'),
-      ].some(
-        (box, i) =>
-          box && (box.scrollWidth > box.clientWidth || (i && box.scrollHeight > box.clientHeight + 1)),
-      ),
-    )
-    expect(spills, screen).toBe(false)
-    expect(await page.evaluate(outOfReach), screen).toEqual([])
-  })
-})
+])(
+  'on %s, every screen fits, passes axe-core, and has no control out of a pad’s reach',
+  { tags: 'long' },
+  async (_, size) => {
+    const page = await visit({ ...size, reducedMotion: 'reduce' })
+    await tour(page, arcade().url, async (screen) => {
+      await expectAccessible(page, screen)
+      const spills = await page.evaluate(() =>
+        [
+          document.documentElement,
+          document.querySelector('tickwright-shell')?.shadowRoot?.querySelector('.panel'),
+        ].some(
+          (box, i) =>
+            box && (box.scrollWidth > box.clientWidth || (i && box.scrollHeight > box.clientHeight + 1)),
+        ),
+      )
+      expect(spills, screen).toBe(false)
+      expect(await page.evaluate(outOfReach), screen).toEqual([])
+    })
+  },
+)
 
 test.each(['webgl2', 'canvas'])(
   'on %s, bots play the previews in view, and the rest are pictures',
+  { tags: 'long' },
   async (renderer) => {
     const page = await visit(PORTRAIT)
     const last = page.locator('.screen').last()
@@ -96,7 +101,9 @@ test.each(['webgl2', 'canvas'])(
   },
 )
 
-test('the pad alone leads from the front page through a round of another mode and back', async () => {
+test('the pad alone leads from the front page through a round of another mode and back', {
+  tags: 'long',
+}, async () => {
   const page = await visit({ ...DESKTOP, reducedMotion: 'reduce' })
   await page.addInitScript(PLUG_PAD)
   const follow = async (path: string) => {
@@ -145,7 +152,7 @@ test('the keyboard alone reaches a game, every button of its end screen, and the
   expect(await focused(page)).toBe('Play')
 })
 
-test('two tabs share their bests and their mute', async () => {
+test('two tabs share their bests and their mute', { tags: 'long' }, async () => {
   const one = await visit({ viewport: { width: 400, height: 400 } })
   const two = await one.context().newPage()
   for (const page of [one, two]) await page.goto(`${arcade().url}coins/?renderer=canvas`)

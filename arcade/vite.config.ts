@@ -3,7 +3,7 @@ import { defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 // biome-ignore lint/style/noRestrictedImports: Node loads this file, and would look for tickwright/vite in dist
 import tickwright from '../src/vite/index.ts'
-import { PAGES } from './catalog.ts'
+import { CATALOG, PAGES } from './catalog.ts'
 import { manual } from './manual/plugin.ts'
 import { frontPage, gamePage } from './pages.ts'
 
@@ -53,7 +53,13 @@ export default defineConfig({
   plugins: [
     pages,
     manual(),
-    tickwright({ folded: true }),
+    tickwright({
+      folded: true,
+      server: {
+        games: Object.keys(CATALOG).map((id) => `../games/${id}/index.ts`),
+        data: process.env.ARCADE_DATA,
+      },
+    }),
     // The plug-in's own links to the manifest and the worker would be wrong in a game's folder.
     VitePWA({
       manifest: false,

@@ -2,7 +2,7 @@
 const ASIDE = ':aside'
 
 /**
- * A reader's code for one step, kept in the browser's storage and the same in all its tabs. Nothing but typing
+ * A reader's code for one step or example, kept in the browser's storage and the same in all its tabs. Nothing but typing
  * destroys a version: whatever else would replace one sets it aside.
  */
 export class Draft {
@@ -50,7 +50,7 @@ export class Draft {
     this.#store(code, this.#seen === seen ? this.aside : [...this.aside, this.code])
   }
 
-  /** Goes back to the lesson's code. */
+  /** Goes back to the manual's code. */
   reset(): void {
     this.pull()
     this.#store(this.#original, [...this.aside, this.code])

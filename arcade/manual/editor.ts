@@ -10,7 +10,7 @@ const PARTS = `<div class="editor">
 </div></div></div>
 <p class="hint">Tab indents. To leave the code, press Esc and then Tab.</p>`
 
-/** An editor for a step's code. */
+/** An editor for the code of a step or an example. */
 export class Editor {
   readonly area: HTMLTextAreaElement
   readonly #numbers: HTMLElement
@@ -19,15 +19,15 @@ export class Editor {
   #blamed: number | undefined
 
   /** Takes the place of a listing. `before` is the code of the step before, if there is one. */
-  constructor(listing: HTMLElement, heading: HTMLElement, before: string) {
+  constructor(listing: HTMLElement, id: string, label: string, before: string) {
     const parts = document.createRange().createContextualFragment(PARTS)
     this.area = parts.querySelector('textarea')!
     this.#numbers = parts.querySelector('.lines')!
     this.#code = parts.querySelector('.code')!
     this.#before = before
-    parts.lastElementChild!.id = `${heading.id}-keys`
-    this.area.ariaLabel = `Code of step ${heading.textContent}`
-    this.area.setAttribute('aria-describedby', `${heading.id}-keys`)
+    parts.lastElementChild!.id = `${id}-keys`
+    this.area.ariaLabel = label
+    this.area.setAttribute('aria-describedby', `${id}-keys`)
     this.area.addEventListener('input', () => this.#paint())
     addCodeKeys(this.area)
     listing.replaceWith(parts)
@@ -45,14 +45,14 @@ export class Editor {
     this.#paint()
   }
 
-  /** Scrolls the page, if the line that is being typed on is above the foot of `cover`. */
+  /** Scrolls the page, if the line that is being typed on is under `cover` or above it. */
   keepClearOf(cover: Element): void {
     const { area } = this
     if (document.activeElement !== area || area.selectionStart < area.selectionEnd) return
     const row = this.#numbers.children[area.value.slice(0, area.selectionStart).split('\n').length - 1]
-    const { top, height } = row.getBoundingClientRect()
-    const { bottom } = cover.getBoundingClientRect()
-    if (top < bottom) scrollBy(0, top - bottom - height)
+    const { top, height, right } = row.getBoundingClientRect()
+    const { bottom, left } = cover.getBoundingClientRect()
+    if (top < bottom && left < right) scrollBy(0, top - bottom - height)
   }
 
   /** Colours the code, and tints the line of a mistake and those that the step before does not have. */

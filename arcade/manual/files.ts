@@ -4,6 +4,8 @@ import { join, posix } from 'node:path'
 
 export const REPOSITORY: string = join(import.meta.dirname, '../..')
 export const INDEX = 'docs/README.md'
+/** The folder of the files that live examples load. */
+export const FILES = 'docs/files'
 export const PICTURE = /\.(png|gif|svg|jpe?g|webp)$/
 
 /** The text of a file of the repository. */
@@ -16,12 +18,17 @@ export function isFile(file: string): boolean {
   return !!statSync(join(REPOSITORY, file), { throwIfNoEntry: false })?.isFile()
 }
 
+/** Every file in a folder of the repository, at any depth. */
+export function filesIn(folder: string): string[] {
+  return readdirSync(join(REPOSITORY, folder), { recursive: true, encoding: 'utf8' })
+    .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
+    .filter(isFile)
+    .sort()
+}
+
 /** Every Markdown page under docs. */
 export function pageFiles(): string[] {
-  return readdirSync(join(REPOSITORY, 'docs'), { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name.replaceAll('\\', '/')}`)
-    .sort()
+  return filesIn('docs').filter((file) => file.endsWith('.md'))
 }
 
 /** The file and the heading that a link in the page `from` leads to, unless it leaves the repository. */

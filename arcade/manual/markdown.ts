@@ -6,6 +6,7 @@ import xml from 'highlight.js/lib/languages/xml'
 import { Marked, Renderer, type Token, type Tokens } from 'marked'
 import { addressOf, follow, isFile, linkFrom, read } from './files.ts'
 import { escapeHtml, highlight } from './highlight.ts'
+import { tableHtml } from './tables.ts'
 
 hljs.registerLanguage('javascript', javascript)
 hljs.registerLanguage('xml', xml)
@@ -23,7 +24,8 @@ export interface Article {
   headings: { id: string; depth: number; text: string }[]
   /** Its links and pictures as written, each with the heading that it stands under. */
   links: { href: string; text: string; section: string }[]
-  blocks: { language: string; code: string }[]
+  /** Its fenced code. A `live` block runs on the site, and can be edited there. A `part` is a few lines, not a module. */
+  blocks: { language: string; code: string; live: boolean; part: boolean }[]
 }
 
 /** Any file but Markdown is shown as a listing. */
@@ -48,6 +50,7 @@ function rendererFor(article: Article): Renderer {
   const { file, headings, links, blocks } = article
   const renderer = new Renderer()
   const slugger = new Slugger()
+  const exampleSlugger = new Slugger()
   const inline = (tokens: Token[]): string => renderer.parser.parseInline(tokens)
   /** Notes a link, and gives its address on the site. A folder has none. */
   const lead = ({ href, text }: Tokens.Link | Tokens.Image): string | undefined => {
@@ -77,13 +80,18 @@ function rendererFor(article: Article): Renderer {
   }
   // What scrolls sideways must be within reach of the keyboard.
   renderer.code = ({ text, lang = '' }) => {
-    blocks.push({ language: lang, code: text })
-    return `<pre tabindex="0" class="language-${escapeHtml(lang)}">${highlight(text, lang)}</pre>`
+    const [language, flag] = lang.split(/\s+/)
+    // A lesson's games run as its steps.
+    const live = flag === 'live' && !article.lesson
+    const part = flag === 'part'
+    blocks.push({ language, code: text, live, part })
+    const listing = `<pre tabindex="0" class="language-${escapeHtml(language)}${part ? ' part' : ''}">${highlight(text, language)}</pre>`
+    if (!live) return listing
+    const heading = headings.at(-1)?.text ?? ''
+    const name = `id="${exampleSlugger.slug(`example ${heading}`)}" aria-label="Example: ${escapeHtml(heading)}"`
+    return `<div class="example" role="group" ${name}>${listing}</div>`
   }
-  renderer.table = (token) => {
-    const table = Renderer.prototype.table.call(renderer, token)
-    return `<div class="table" tabindex="0">${table.replace(/<th( [^>]*)?><\/th>/g, '<td></td>')}</div>`
-  }
+  renderer.table = (token) => tableHtml(token, inline)
   return renderer
 }
 

@@ -1,7 +1,7 @@
 import { join, posix } from 'node:path'
 import { lookup } from 'mrmime'
 import { normalizePath, type Plugin, type ViteDevServer } from 'vite'
-import { REPOSITORY } from './files.ts'
+import { FILES, REPOSITORY } from './files.ts'
 import { readSite, type Site } from './site.ts'
 
 const ROOT = normalizePath(join(REPOSITORY, 'arcade'))
@@ -9,7 +9,7 @@ const ROOT = normalizePath(join(REPOSITORY, 'arcade'))
 function serveManual(server: ViteDevServer): void {
   let site: Site | undefined
   server.watcher.add(join(REPOSITORY, 'docs')).on('all', (_, file) => {
-    if (!site || !file.endsWith('.md')) return
+    if (!site || !(file.endsWith('.md') || file.startsWith(join(REPOSITORY, FILES)))) return
     site = undefined
     server.ws.send({ type: 'full-reload' })
   })
@@ -19,10 +19,11 @@ function serveManual(server: ViteDevServer): void {
     if (!path.startsWith('/docs/') || request.url!.includes('html-proxy')) return next()
     try {
       site ??= readSite()
-      const address = path.slice(1).replace(/\/$/, '/index.html')
+      const address = decodeURI(path).slice(1).replace(/\/$/, '/index.html')
       const page = site.pages.get(address)
       const body = await (page ? server.transformIndexHtml(`/${address}`, page) : site.files.get(address)?.())
-      if (body) response.writeHead(200, { 'content-type': lookup(address) }).end(body)
+      if (body)
+        response.writeHead(200, { 'content-type': lookup(address) ?? 'application/octet-stream' }).end(body)
       else next()
     } catch (error) {
       next(error)
@@ -42,10 +43,10 @@ export function manual(): Plugin {
       if (command === 'build') site = readSite()
       return {
         resolve: { alias: { '/examples': normalizePath(join(REPOSITORY, 'examples')) } },
-        // Found late, the lessons' libraries would make the development server reload the page.
-        optimizeDeps: { entries: ['**/*.html', 'manual/lesson.ts'] },
+        // Found late, the libraries of the editor and the search would make the development server reload the page.
+        optimizeDeps: { entries: ['**/*.html', 'manual/{live,page}.ts'] },
         build: {
-          // The lessons' script carries a parser and a compiler of TypeScript. No other page runs it.
+          // The editor's script carries a parser and a compiler of TypeScript. Only pages with live code run it.
           chunkSizeWarningLimit: 600,
           rolldownOptions: { input: [...(site?.pages.keys() ?? [])].map((page) => `${ROOT}/${page}`) },
         },

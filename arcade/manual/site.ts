@@ -1,9 +1,21 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { singleFile } from '../../scripts/single-file.js'
-import { addressOf, follow, INDEX, isFile, PICTURE, pageFiles, REPOSITORY, read } from './files.ts'
+import {
+  addressOf,
+  FILES,
+  filesIn,
+  follow,
+  INDEX,
+  isFile,
+  PICTURE,
+  pageFiles,
+  REPOSITORY,
+  read,
+} from './files.ts'
 import { contentsOf, layOut } from './layout.ts'
 import { readArticle, SCRIBBLE } from './markdown.ts'
+import { passagesOf } from './search/passages.ts'
 
 /** The manual's part of the site, by address. */
 export interface Site {
@@ -23,15 +35,20 @@ export function readSite(): Site {
     .replace('./main.ts', '/examples/scribble/main.ts')
   const site: Site = {
     pages: new Map([[SCRIBBLE.address, scribble]]),
-    // The lessons run on this copy, so that the arcade's own bundles keep only what its games use.
+    // Steps and examples run on this copy, so that the arcade's own bundles keep only what its games use.
     files: new Map([
       ['docs/engine.js', () => singleFile('esm', "export * from './arcade/manual/engine.ts'")],
+      ['docs/search.json', async () => JSON.stringify(passagesOf(contents))],
     ]),
   }
+  const copy = (file: string, address: string): unknown =>
+    site.files.set(address, () => readFileSync(join(REPOSITORY, file)))
+  // They keep their names, as a map or a font names the files beside it.
+  for (const file of filesIn(FILES)) copy(file, file)
   const found = new Set(pageFiles())
   for (const file of found) {
     if (PICTURE.test(file)) {
-      site.files.set(addressOf(file), () => readFileSync(join(REPOSITORY, file)))
+      copy(file, addressOf(file))
       continue
     }
     const article = readArticle(file)

@@ -74,7 +74,7 @@ export default defineGame({
   expect(warn.mock.calls).toEqual([])
 })
 
-test('no game in the manual gets a warning, while it is played', () => {
+test('no game in the manual gets a warning, while it is played', async () => {
   const warn = vi.fn()
   const samples = pageFiles()
     .flatMap((file) => readArticle(file).blocks)
@@ -87,11 +87,14 @@ test('no game in the manual gets a warning, while it is played', () => {
     const random = tickwright.createRandom(1)
     const [width, height] = run.game.size
     checkRun(run)
-    for (let i = 0; i < 120; i++)
+    for (let i = 0; i < 120; i++) {
+      // As in a page, the watch on loops starts afresh between ticks.
+      await Promise.resolve()
       run.step({
         down: Object.keys(run.game.controls ?? {}).filter(() => random.int(0, 1)),
         pointer: { x: random.int(0, width), y: random.int(0, height), down: i % 2 === 0 },
       })
+    }
   }
   expect(warn.mock.calls).toEqual([])
 })

@@ -13,6 +13,8 @@ import type { Need, Site } from './watcher.ts'
 
 /** The name under which the rewritten code knows its watcher. */
 export const WATCHER = '$watcher'
+/** Its name for `import.meta`, which only a real module has. */
+export const META = '$meta'
 
 /** What the code around a field does with it. */
 function needOf(node: AnyNode, parent: AnyNode): Need {
@@ -103,6 +105,9 @@ export function instrument(code: string, tree: Program): { code: string; sites: 
     WhileStatement: loop,
     DoWhileStatement: loop,
     Function: unpack,
+    MetaProperty({ meta, start, end }): void {
+      if (meta.name === 'import') letters.fill('', start, end)[start] = META
+    },
     AssignmentExpression: (node) => change(node, node.left),
     UpdateExpression: (node) => change(node, node.argument),
     MemberExpression(node, _, path): void {

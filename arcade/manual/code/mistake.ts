@@ -13,6 +13,11 @@ export class Mistake extends Error {
     super(message)
     this.line = typeof where === 'object' ? where.loc!.start.line : where
   }
+
+  /** The message as a reader sees it, after its line. */
+  get report(): string {
+    return this.line ? `Line ${this.line}: ${this.message}` : this.message
+  }
 }
 
 /** Is told of mistakes that JavaScript lets pass. */

@@ -1,10 +1,10 @@
-// Runs each step of a lesson beside its text, and again whenever the reader changes its code.
+// Makes a listing editable, and runs it again whenever the reader changes it.
 import { compile } from './code/compile.ts'
 import { explain, type Mistake } from './code/mistake.ts'
 import { checkSyntax } from './code/syntax.ts'
 import { Draft } from './draft.ts'
 import { Editor } from './editor.ts'
-import { type Engine, Screen } from './screen.ts'
+import type { Screen } from './screen.ts'
 
 /** How long typing must rest before the code runs, in milliseconds. */
 const REST = 500
@@ -13,13 +13,28 @@ const UNSAVED = 'This browser is not saving your code. Copy it somewhere before 
 
 const PANEL = `<div class="view"><div class="game"></div>
 <div class="notes"><p class="problem" role="status"></p><p class="unsaved" role="status"></p></div></div>
-<p class="tools"><button type="button">Restart</button><button type="button">Reset the code</button>
-<button type="button"></button></p>`
+<p class="tools"><button type="button" class="restart">Restart</button>
+<button type="button" class="reset">Reset the code</button><button type="button" class="back"></button></p>`
 
-/** Returns a function that runs a step's code, and has `show` told what is wrong with the latest code alone. */
+/** A listing that can be run and edited: a lesson's step, or an example on any page. */
+export interface Piece {
+  listing: HTMLElement
+  /** Names the reader's code among that of the page. */
+  id: string
+  /** What a screen reader calls the editor. */
+  label: string
+  /** Earlier code, whose lines are not tinted as new. */
+  before?: string
+}
+
+/** The box for a game, its messages and its buttons. */
+export function createPanel(): HTMLElement {
+  return Object.assign(document.createElement('div'), { className: 'panel', innerHTML: PANEL })
+}
+
+/** Returns a function that runs some code, and has `show` told what is wrong with the latest code alone. */
 function createRunner(
   screen: Screen,
-  { entries }: Engine,
   original: string,
   show: (mistakes: Mistake[]) => void,
 ): (source: string) => void {
@@ -41,7 +56,7 @@ function createRunner(
     try {
       checkSyntax(source, sound)
       sound = source
-      screen.start({ game: compile(source, entries, warn), warn, stop })
+      screen.start({ game: compile(source, screen.engine.entries, warn, location.href), warn, stop })
     } catch (error) {
       // Code that does not compile leaves the last game running.
       stop(error)
@@ -49,21 +64,19 @@ function createRunner(
   }
 }
 
-/** Brings a step to life, and returns its code as the lesson has it. */
-function enliven(step: Element, before: string, engine: Engine): string {
-  const heading = step.querySelector('h2')!
-  const listing = step.querySelector('pre')!
+/** Puts an editor in the place of a listing, and shows what its code makes on the screen of `panel`. */
+export function enliven(
+  { listing, id, label, before = '' }: Piece,
+  panel: HTMLElement,
+  screen: Screen,
+): void {
   const original = listing.textContent
-  const draft = new Draft(`tickwright-manual:${location.pathname}#${heading.id}`, original)
-  const editor = new Editor(listing, heading, before)
-  const panel = Object.assign(document.createElement('div'), { className: 'panel', innerHTML: PANEL })
-  const [view, host, problem, unsaved] = panel.querySelectorAll<HTMLElement>('.view, .game, .notes p')
-  const [restart, reset, bringBack] = panel.querySelectorAll('button')
-  const screen = new Screen(host, step, engine)
-  const runSource = createRunner(screen, engine, original, (mistakes) => {
-    problem.textContent = mistakes
-      .map(({ line, message }) => (line ? `Line ${line}: ` : '') + message)
-      .join('\n')
+  const draft = new Draft(`tickwright-manual:${location.pathname}#${id}`, original)
+  const editor = new Editor(listing, id, label, before)
+  const [view, problem, unsaved] = panel.querySelectorAll<HTMLElement>('.view, .notes p')
+  const [restart, reset, bringBack] = panel.querySelectorAll<HTMLElement>('.restart, .reset, .back')
+  const runSource = createRunner(screen, original, (mistakes) => {
+    problem.textContent = mistakes.map(({ report }) => report).join('\n')
     editor.blame(mistakes[0]?.line)
   })
   let timer = 0
@@ -118,24 +131,7 @@ function enliven(step: Element, before: string, engine: Engine): string {
   // A page that comes back from the browser's history has missed the storage's events.
   for (const event of ['storage', 'pageshow']) addEventListener(event, follow)
   addEventListener('beforeunload', (event) => draft.atRisk && event.preventDefault())
-  step.firstElementChild!.after(panel)
   editor.show(draft.code)
   present(run)
   run()
-  return original
 }
-
-/** Tells the style sheet what part of the page a phone's keyboard leaves in sight. */
-function followKeyboard(): void {
-  const { offsetTop, height, scale } = visualViewport!
-  const { style } = document.body
-  // A reader who has zoomed in moves about the page freely.
-  style.setProperty('--sight-top', scale > 1.01 ? null : `${offsetTop}px`)
-  style.setProperty('--sight', scale > 1.01 ? null : `${height}px`)
-}
-
-for (const event of ['resize', 'scroll']) visualViewport?.addEventListener(event, followKeyboard)
-const address = new URL(`${document.body.dataset.root}docs/engine.js`, location.href)
-const engine: Engine = await import(/* @vite-ignore */ address.href)
-let before = ''
-for (const step of document.querySelectorAll('.step')) before = enliven(step, before, engine)
