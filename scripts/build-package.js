@@ -4,6 +4,7 @@ import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { inlineTools } from './inline-tools.js'
 import { minifyShaders } from './minify-shaders.js'
+import { pruneTypes } from './prune-types.js'
 import { singleFile } from './single-file.js'
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc')
@@ -12,6 +13,7 @@ rmSync('dist', { recursive: true, force: true })
 execFileSync(process.execPath, [tsc, '-p', 'tsconfig.build.json', '--noCheck'], { stdio: 'inherit' })
 const shaders = 'dist/render/webgl/shaders.js'
 writeFileSync(shaders, minifyShaders(readFileSync(shaders, 'utf8')))
+pruneTypes()
 await inlineTools()
 chmodSync('dist/cli/main.js', 0o755)
 writeFileSync('dist/tickwright.js', await singleFile('esm'))

@@ -14,8 +14,8 @@ import {
 } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
-import { type Canvas, createCanvas, type Image, loadImage } from '@napi-rs/canvas'
-import { createRun, defineGame, type Host, type Point } from 'tickwright'
+import { Canvas, createCanvas, type Image, loadImage } from '@napi-rs/canvas'
+import { contains, createRun, defineGame, type Host, type Point } from 'tickwright'
 import { drawMap, loadTiled, type TileMap } from 'tickwright/tiles'
 import { createCanvasPainter } from '../src/render/index.ts'
 import type { LayerPlan } from '../src/tiles/model.ts'
@@ -23,14 +23,20 @@ import { writeSamples } from './tiled/samples.ts'
 
 /** A colour that is this far off, in any channel, is another colour. */
 const SHADE = 12
+/** The same in a text object: Tiled's letters have heavier, darker edges. */
+const TEXT_SHADE = 64
 /** The pixels of a map that may have no match within one pixel, at the edges of turned pictures: under a tile's worth. */
 const ALLOWED = 200
 /** Their share where isometric tiles have an odd width: Tiled rounds half pixels otherwise, which moves the joints. */
 const ALLOWED_SHARE = 0.0025
+/** Their share in a map of nothing but text: Tiled fits each letter to whole pixels. */
+const TEXT_SHARE = 0.05
 
 const [source = '../shared/tiled', keep] = process.argv.slice(2)
 const scratch = mkdtempSync(join(tmpdir(), 'tiled-'))
 const host: Host = { image: (bytes) => loadImage(Buffer.from(bytes)), font: async () => {} }
+// Text objects measure their font on one, as they do in a page.
+Object.assign(globalThis, { OffscreenCanvas: Canvas })
 const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen', XDG_CONFIG_HOME: scratch, XDG_DATA_HOME: scratch }
 const run = (program: string, ...args: string[]): unknown =>
   execFileSync(program, args, { env, stdio: 'pipe' })
@@ -39,7 +45,7 @@ interface Layer {
   visible?: boolean
   name?: string
   infinite?: boolean
-  objects?: { gid?: number }[]
+  objects?: { gid?: number; text?: object }[]
   layers?: Layer[]
 }
 
@@ -55,7 +61,7 @@ function exported(file: string, hidden: string[]): [copy: string, infinite: bool
   // The rasteriser outlines shapes, which a game does not show, and does not repeat pictures.
   const layers = [map]
   for (const layer of layers) {
-    layer.objects &&= layer.objects.filter((object) => object.gid)
+    layer.objects &&= layer.objects.filter((object) => object.gid || object.text)
     if (hidden.includes(layer.name!)) layer.visible = false
     layers.push(...(layer.layers ?? []))
   }
@@ -93,7 +99,10 @@ function paint(map: TileMap, corner: Point, { width, height }: Image): Canvas {
 }
 
 /** How many pixels are painted in either picture, and how many of those have no match nearby in the other. */
-function compare(pictures: (Canvas | Image)[]): { painted: number; wrong: number } {
+function compare(
+  pictures: (Canvas | Image)[],
+  isText: (pixel: Point) => boolean,
+): { painted: number; wrong: number } {
   const { width, height } = pictures[0]
   const [a, b] = pictures.map((picture) => {
     const context = createCanvas(width, height).getContext('2d')
@@ -108,7 +117,8 @@ function compare(pictures: (Canvas | Image)[]): { painted: number; wrong: number
     [0, 8, 16].every((shift) => {
       const near = around.map((step) => ((other[i + step] ?? other[i]) >> shift) & 255)
       const own = (one[i] >> shift) & 255
-      return own >= Math.min(...near) - SHADE && own <= Math.max(...near) + SHADE
+      const shade = isText({ x: i % width, y: Math.floor(i / width) }) ? TEXT_SHADE : SHADE
+      return own >= Math.min(...near) - shade && own <= Math.max(...near) + shade
     })
   let painted = 0
   let wrong = 0
@@ -163,10 +173,15 @@ async function check(file: string): Promise<string> {
     cpSync(`${copy}.png`, join(keep, `${basename(file)}.tiled.png`))
     writeFileSync(join(keep, `${basename(file)}.ours.png`), ours.toBuffer('image/png'))
   }
-  const { painted, wrong } = compare([ours, theirs])
+  const texts = map.objects().filter(({ kind }) => kind === 'text')
+  const { painted, wrong } = compare([ours, theirs], ({ x, y }) =>
+    texts.some((text) => contains(text, { x: x + corner.x, y: y + corner.y })),
+  )
   const result = `${wrong} of ${painted} pixels differ`
   const halves = map.orientation === 'isometric' && map.tileWidth % 2
-  if (wrong > (halves ? painted * ALLOWED_SHARE : ALLOWED)) throw new Error(result)
+  const onlyText = texts.length > 0 && map.layers.every(({ kind }) => kind === 'objects')
+  const share = onlyText ? TEXT_SHARE : halves ? ALLOWED_SHARE : 0
+  if (wrong > Math.max(painted * share, ALLOWED)) throw new Error(result)
   return result + note
 }
 

@@ -1,51 +1,13 @@
 // Works the shell in Firefox: its screens, and a challenge link in a page and in a portal's frame.
 // Run it with `npx tsx scripts/firefox-shell.ts`.
 import assert from 'node:assert/strict'
-import type { Frame, Page } from 'puppeteer-core'
-import type { Point, Rect } from 'tickwright'
+import type { Page } from 'puppeteer-core'
 import { RUN_OUT, serveArcade } from '../test/support/arcade.ts'
 import { launchFirefox } from '../test/support/firefox.ts'
-import { until } from '../test/support/playthrough.ts'
 import { servePortal } from '../test/support/portal.ts'
+import { SHELL, Shown } from '../test/support/shell-screens.ts'
 
-const SHELL = `document.querySelector('tickwright-shell')?.shadowRoot`
-
-/** A shell in a page, or in a frame at the page's top left corner. */
-class Shown {
-  readonly page: Page
-  readonly frame: Frame
-
-  constructor(page: Page, frame = page.mainFrame()) {
-    this.page = page
-    this.frame = frame
-  }
-
-  /** Waits for a script to give something truthy. */
-  until<T>(script: string): Promise<T> {
-    return until(this.frame, script)
-  }
-
-  says(text: string): Promise<unknown> {
-    return this.until(`${SHELL}?.textContent.includes(${JSON.stringify(text)})`)
-  }
-
-  /** The middle of the control that has this name, once it takes clicks. */
-  async place(name: string): Promise<Point> {
-    const { x, y, w, h } = await this.until<Rect>(`(() => {
-      const control = [...(${SHELL}?.querySelectorAll('button, input') ?? [])].find((each) =>
-        (each.ariaLabel ?? (each.closest('label') ?? each).textContent).startsWith(${JSON.stringify(name)}))
-      if (!control || control.closest('.early') || ${SHELL}.getAnimations().length) return
-      const { x, y, width, height } = control.getBoundingClientRect()
-      return { x, y, w: width, h: height }
-    })()`)
-    return { x: x + w / 2, y: y + h / 2 }
-  }
-
-  async click(name: string, count = 1): Promise<void> {
-    const { x, y } = await this.place(name)
-    await this.page.mouse.click(x, y, { count })
-  }
-
+class Challenger extends Shown<Page> {
   async paste(): Promise<void> {
     const { keyboard } = this.page
     await keyboard.down('Control')
@@ -66,9 +28,9 @@ class Shown {
 }
 
 /** Opens a game, with its time standing still. */
-async function open(page: Page, address: string): Promise<Shown> {
+async function open(page: Page, address: string): Promise<Challenger> {
   await page.goto(address)
-  const shown = new Shown(page)
+  const shown = new Challenger(page)
   await shown.until('window.player?.ready.then(() => { player.speed = 0; return true })')
   return shown
 }
@@ -138,7 +100,7 @@ async function linkInPage(page: Page, arcade: string): Promise<void> {
 
 async function linkInFrame(page: Page, address: string): Promise<void> {
   await page.goto(address)
-  const shown = new Shown(page, page.frames()[1])
+  const shown = new Challenger(page, page.frames()[1])
   await shown.click('Play')
   await shown.challenge()
   await shown.click('Menu')

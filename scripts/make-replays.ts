@@ -26,7 +26,9 @@ for (const entry of await everyMode()) {
   }
   const { mode, options, bots } = chooseMode(entry, { mode: entry.mode })
   const round = play(game, { seed: 1, options, checks: false })
-  round.bot(Object.values(bots)[0], mode.over ? 36_000 : 900)
+  for (let seat = 1; seat < (mode.players?.[0] ?? 1); seat++) round.seat(seat).join(Object.values(bots)[0])
+  // Horde's best bot lasts ten minutes in a crowd of a thousand, which is slow to verify in every engine.
+  round.bot(entry.mode === 'horde' ? bots.novice : Object.values(bots)[0], mode.over ? 36_000 : 900)
   const bytes = await record(round.run).bytes()
   writeFileSync(replay, bytes)
   console.log(`${name}: ${round.tick} ticks, score ${round.score}, ${bytes.length} bytes`)

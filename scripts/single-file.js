@@ -4,7 +4,7 @@ import { build } from 'esbuild'
 import { licences } from './licences.js'
 
 const ROOT = join(import.meta.dirname, '..')
-const ENTRIES = ['', 'audio/', 'browser/', 'fx/', 'replay/', 'shell/', 'tiles/']
+const ENTRIES = ['', 'audio/', 'browser/', 'fx/', 'online/', 'physics/', 'replay/', 'shell/', 'tiles/', 'ui/']
 const EVERYTHING = ENTRIES.map((entry) => `export * from './src/${entry}index.ts'`).join('\n')
 
 export async function singleFile(format, contents = EVERYTHING) {

@@ -1,31 +1,15 @@
 import assert from 'node:assert/strict'
-import { spawn } from 'node:child_process'
-import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import type { Browser } from 'playwright-core'
+import { TEMPLATES } from '../../src/cli/templates.ts'
 import { serve } from '../../test/support/serve.ts'
-import { CLEAN, run, seePlay } from './steps.ts'
+import { run, seePlay, whileDeveloping } from './steps.ts'
 
 /** Serves the project as `npm run dev` does, and saves a file while the game is being played. */
 async function checkDev(browser: Browser, project: string): Promise<void> {
-  const env = { ...CLEAN, NO_COLOR: '1' }
-  const server = spawn('npm', ['run', 'dev', '--', '--host', '127.0.0.1'], {
-    cwd: project,
-    env,
-    detached: true,
-  })
-  try {
-    const url = await new Promise<string>((resolve, reject) => {
-      let output = ''
-      server.on('exit', () => reject(new Error(`npm run dev stopped:\n${output}`)))
-      for (const stream of [server.stdout, server.stderr])
-        stream.on('data', (chunk) => {
-          output += chunk
-          const found = /http:\/\/127\.0\.0\.1:\d+\//.exec(output)
-          if (found) resolve(found[0])
-        })
-    })
+  await whileDeveloping(project, async (url) => {
     await seePlay(browser, url, async (page) => {
       await page.evaluate('window.stayed = true')
       const file = join(project, 'src/game/index.ts')
@@ -39,9 +23,7 @@ async function checkDev(browser: Browser, project: string): Promise<void> {
       await page.waitForFunction('window.x > 200')
       assert.ok(await page.evaluate('window.stayed'), 'Saving a file loaded the page again.')
     })
-  } finally {
-    process.kill(-server.pid!)
-  }
+  })
 }
 
 /** Plays what `npm run zip` packed, from a sub-path. */
@@ -59,19 +41,24 @@ async function checkZip(browser: Browser, project: string): Promise<void> {
   await seePlay(browser, `${site.url}html/7/index.html`).finally(site.close)
 }
 
-/** Makes a project from each template with the engine that is installed in `home`, and uses its scripts. */
+/** Runs a project's tests, checks its types, and plays its build. */
+export async function checkScripts(browser: Browser, project: string): Promise<void> {
+  // Horde's tests are slow, and its own template runs them.
+  assert.match(run(project, ['npm', 'test', '--', '--exclude', 'src/game/horde/**']), /\d+ passed/)
+  run(project, ['npm', 'run', 'typecheck'])
+  await checkZip(browser, project)
+}
+
+/** Makes a project from each template that has no server, with the engine that is installed in `home`. */
 export async function checkProjects(browser: Browser, home: string, into: string): Promise<void> {
-  const games = readdirSync(join(home, 'node_modules/tickwright/games')).filter((name) => !name.includes('.'))
   let last: string | undefined
-  for (const template of ['blank', ...games]) {
+  for (const template of Object.keys(TEMPLATES).filter((name) => !TEMPLATES[name].online)) {
     const project = join(into, `Zoë's ${template}`)
     run(home, ['npx', '--no', '--', 'tickwright', 'new', project, '--template', template])
-    // Every template has the same dependencies, so one install serves all.
+    // They have the same dependencies, so one install serves all.
     if (last) renameSync(join(last, 'node_modules'), join(project, 'node_modules'))
     else run(project, ['npm', 'install'])
-    assert.match(run(project, ['npm', 'test']), /\d+ passed/)
-    run(project, ['npm', 'run', 'typecheck'])
-    await checkZip(browser, project)
+    await checkScripts(browser, project)
     if (!last) await checkDev(browser, project)
     last = project
     console.log(`new --template ${template}: works`)

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { spawnSync } from 'node:child_process'
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process'
 import type { Browser, Page } from 'playwright-core'
 import { PNG } from 'pngjs'
 
@@ -16,6 +16,34 @@ export function run(cwd: string, [program, ...args]: string[], status = 0): stri
   const output = result.stdout + result.stderr
   assert.equal(result.status, status, `${[program, ...args].join(' ')} in ${cwd}:\n${result.error ?? output}`)
   return output
+}
+
+/** The address that a server prints when it is ready. */
+export function printedAddress(server: ChildProcessWithoutNullStreams): Promise<string> {
+  return new Promise((resolve, reject) => {
+    let output = ''
+    server.on('exit', () => reject(new Error(`${server.spawnargs.join(' ')} stopped:\n${output}`)))
+    for (const stream of [server.stdout, server.stderr])
+      stream.on('data', (chunk) => {
+        output += chunk
+        const found = /http:\/\/127\.0\.0\.1:\d+\//.exec(output)
+        if (found) resolve(found[0])
+      })
+  })
+}
+
+/** Runs a project's `npm run dev` for as long as `use` takes. */
+export async function whileDeveloping(project: string, use: (url: string) => Promise<void>): Promise<void> {
+  const server = spawn('npm', ['run', 'dev', '--', '--host', '127.0.0.1'], {
+    cwd: project,
+    env: { ...CLEAN, NO_COLOR: '1' },
+    detached: true,
+  })
+  try {
+    await use(await printedAddress(server))
+  } finally {
+    process.kill(-server.pid!)
+  }
 }
 
 /** Opens a page, starts its game, and insists that input changes the picture and that nothing fails. */
@@ -42,7 +70,7 @@ export async function seePlay(
   for (let tries = 0; before.equals(await picture()); tries++) {
     assert.ok(tries < 30, `The game at ${url} does not move. ${faults.join('\n')}`)
     await page.keyboard.press('ArrowRight', { delay: 100 })
-    await page.mouse.move(300 + tries, 240)
+    await page.mouse.move(160 + 10 * tries, 240)
   }
   await then?.(page)
   assert.deepEqual(faults, [])

@@ -78,6 +78,30 @@ export function writeSamples(folder: string): void {
   const group = `<group offsetx="7" offsety="3" opacity="0.8" tintcolor="#ffc080"><group offsetx="2" opacity="0.5">
     ${layer(6, 14, 'offsety="5" tintcolor="#80ffff"')}</group><group visible="0">${layer(6, 0)}</group></group>`
   map('groups', 'orientation="orthogonal"', 16, 16, square + layer(6, 0) + group)
+  const long = 'Mind the gap: well-kept bridges sway, and Supercalifragilisticexpialidocious trolls charge.'
+  const texts = [
+    ['', 'Plain, and cut off at the edge of its box'],
+    ['wrap="1"', long],
+    ['wrap="1" halign="center" valign="center" color="#c02020" bold="1"', 'Centred both\nways'],
+    ['wrap="1" halign="right" valign="bottom" italic="1" color="#800000ff"', 'Right and at the bottom of it'],
+    ['wrap="1" halign="justify" pixelsize="13"', long],
+    ['pixelsize="28" underline="1" strikeout="1"', 'Struck\nout'],
+    ['pixelsize="24" kerning="0"', 'AVATAR To'],
+    ['wrap="1" color="#006000"', 'Turned about its top left', 'rotation="20"'],
+  ]
+  for (const family of ['Liberation Sans', 'DejaVu Serif', 'Noto Sans']) {
+    const all = texts.map(
+      ([style, text, more = ''], i) =>
+        `<object id="${i + 1}" x="${12 + (i % 3) * 165}" y="${8 + Math.floor(i / 3) * 140}" width="150" height="125" ${more}><text fontfamily="${family}" ${style}>${text}</text></object>`,
+    )
+    map(
+      `text ${family}`,
+      'orientation="orthogonal"',
+      24,
+      24,
+      `<objectgroup name="o">${all.join('')}</objectgroup>`,
+    )
+  }
   const kinds = {
     orthogonal: 'orientation="orthogonal"',
     isometric: 'orientation="isometric"',

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { createCanvas } from '@napi-rs/canvas'
 import type { Browser } from 'playwright-core'
-import { createRandom, createRun, seat } from 'tickwright'
+import { PNG } from 'pngjs'
+import { createRandom, createRun, loadAssets, seat } from 'tickwright'
+import { record } from 'tickwright/replay'
 import { checkSource, monkey, play } from 'tickwright/testing'
 import ts from 'typescript'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
@@ -11,7 +12,7 @@ import coins, { bots as coinsBots } from '../../games/coins/index.ts'
 import dot, { bots as dotBots } from '../../games/dot/index.ts'
 import gallery, { bots as galleryBots } from '../../games/gallery/index.ts'
 import { programOf } from '../../scripts/reference/exports.ts'
-import { createCanvasPainter } from '../../src/render/index.ts'
+import { png } from '../../src/cli/pictures.ts'
 import { launchChromium } from '../support/chromium.ts'
 import { bundle, ROOT, serve } from '../support/serve.ts'
 import { useSamples } from './pages.ts'
@@ -36,10 +37,11 @@ test.each(cases(samples.filter((sample) => !needsPage(sample))))('%s runs in Nod
   if (!game?.update) return
   expect(checkSource(path)).toEqual([])
   await monkey(game, { seeds: 3, ticks: 200 })
-  const round = play(game, { seed: 1 }).click({ x: 50, y: 50 }).wait(5)
-  const canvas = createCanvas(...game.size)
-  createCanvasPainter(canvas, createCanvas).frame(round.run)
-  const pixels = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, ...game.size).data.buffer)
+  const { run } = play(game, { seed: 1, assets: await loadAssets(game) })
+    .click({ x: 50, y: 50 })
+    .wait(30)
+  const shot = await png(game, record(run).replay(), run.tick, 1)
+  const pixels = new Uint32Array(Uint8Array.from(PNG.sync.read(shot).data).buffer)
   expect(
     pixels.some((pixel) => pixel !== pixels[0]),
     'it draws something',

@@ -48,12 +48,14 @@ test.each(entries.map((entry) => [entry.name, entry]))(
   },
 )
 
-test('the cheat sheet calls nothing that the engine lacks', () => {
+test('the cheat sheet and the parts of samples call nothing that the engine lacks', () => {
   const known = entries
     .flatMap(({ exports }) => exports)
     .flatMap(({ name, members }) => [name, ...members.map(({ signature }) => /\w+/.exec(signature)[0])])
   const rows = read('docs/cheat-sheet.md').match(/^\|.*/gm).join()
-  expect(rows.match(/\w+(?=\()/g).filter((name) => !known.includes(name))).toEqual([])
+  const parts = ARTICLES.flatMap(({ blocks }) => blocks.filter(({ part }) => part).map(({ code }) => code))
+  const calls = [rows, ...parts].join().match(/(?<!Math\.|Object\.|console\.)\b\w+(?=\()/g)
+  expect(calls.filter((name) => !known.includes(name))).toEqual([])
 })
 
 test('code that is no `ts` sample is a copy of an example, which has a test of its own', () => {

@@ -54,6 +54,32 @@ export function ensureChromium(): string {
 /** An argument for `launchChromium` that leaves the back/forward cache on, which Playwright turns off. */
 export const BACK_FORWARD_CACHE = '--enable-back-forward-cache'
 
+/** Chromium heeds only the last list of features to turn off, so this one repeats what matters of Playwright's. */
+const DISABLED_FEATURES = [
+  // Each window would load its address bar's pop-ups and a spare renderer, which nearly doubles a page's cost.
+  'PreloadTopChromeWebUI',
+  'SpareRendererForSitePerProcess',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxPopup',
+  // Playwright's own, which it needs to drive a page.
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'PaintHolding',
+  'SuppressFullscreenFromUnfocusedView',
+  'TcpPortRandomizationWin',
+  'ThirdPartyStoragePartitioning',
+  // Playwright's own, which would go on the network.
+  'AimEnabled',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+]
+
 /** Starts a headless Chromium that stays off the network. */
 export function launchChromium(...args: string[]): Promise<Browser> {
   return chromium.launch({
@@ -65,6 +91,7 @@ export function launchChromium(...args: string[]): Promise<Browser> {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',
+      `--disable-features=${DISABLED_FEATURES}`,
       // With no GPU, Canvas2D is far quicker in plain software than through an emulated one.
       '--disable-accelerated-2d-canvas',
       ...args,

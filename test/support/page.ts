@@ -1,6 +1,7 @@
 // Runs in the test page. It takes over `requestAnimationFrame`, so that a test decides when frames happen.
 import * as engine from 'tickwright'
 import * as browser from 'tickwright/browser'
+import * as fx from 'tickwright/fx'
 import { record, verify } from 'tickwright/replay'
 import { scenes } from './scenes.ts'
 
@@ -94,7 +95,7 @@ function tick(): unknown {
 }
 
 Object.assign(window, {
-  tw: { ...engine, ...browser, record, verify },
+  tw: { ...engine, ...browser, ...fx, record, verify },
   scenes,
   frames,
   waiting,

@@ -52,7 +52,7 @@ export function keysAndMouse({ keyboard, mouse }: Tab): Hands {
 
 /** Waits until a script gives something truthy, and returns that. */
 export async function until<T>(tab: Pick<Tab, 'evaluate'>, script: string): Promise<T> {
-  for (let tries = 0; tries < 600; tries++) {
+  for (const end = Date.now() + 60_000; Date.now() < end; ) {
     const value = await tab.evaluate(script)
     if (value) return value as T
     await new Promise((resolve) => setTimeout(resolve, 25))
@@ -78,10 +78,11 @@ class Visit {
     await this.tab.evaluate(`for (let i = 0; i < ${ticks}; i++) player.step()`)
   }
 
-  /** Where something in the state is in the page. */
-  place(path: string): Promise<Point> {
+  /** Where something in the state, or a point of the game, is in the page. */
+  place(path: string | Point): Promise<Point> {
+    const thing = typeof path === 'string' ? `player.run.state.${path}` : JSON.stringify(path)
     return this.tab.evaluate(`(({ x, y }, box, [w, h]) => ({ x: box.x + (x * box.width) / w, y: box.y + (y * box.height) / h }))(
-      player.run.state.${path}, player.field.getBoundingClientRect(), player.run.game.size)`) as Promise<Point>
+      ${thing}, player.field.getBoundingClientRect(), player.run.game.size)`) as Promise<Point>
   }
 
   /** Starts at the prompt, and checks that the game is drawn. */
@@ -101,25 +102,32 @@ class Visit {
     assert(colours.size > 10, `${url} shows only ${colours.size} colours`)
   }
 
-  /** Ends the round, proves its challenge link in Node, and starts another. */
+  /** Ends the round, proves its challenge link in Node if it has a score, and starts another. */
   async finish(id: string): Promise<void> {
     await this.hands.hold([])
     await this.tab.evaluate(RUN_OUT)
-    const [score, ticks] = [await this.read('score'), await this.read('tick')]
+    const ticks = await this.read('tick')
+    const end = await until<string>(this.tab, `${SHELL}.querySelector('[role=dialog]')?.textContent`)
+    if (await this.read('game.score !== undefined')) await this.#prove(id, end, ticks)
+    else {
+      assert.match(end, /wins with 5 hits/)
+      await until(this.tab, `${SHELL}.querySelector('.panel:not(.early)') !== null`)
+    }
+    await this.hands.confirm()
+    // With time running again, the new round moves by itself.
+    await until(this.tab, `player.run.tick < ${ticks} && (player.speed = 1) && player.run.tick > 2`)
+  }
+
+  async #prove(id: string, end: string, ticks: number): Promise<void> {
+    const score = await this.read('score')
     assert(score > 0, `${id} scored nothing`)
-    assert.match(
-      await until(this.tab, `${SHELL}.querySelector('[role=dialog]')?.textContent`),
-      /Score .*personal best/,
-    )
+    assert.match(end, /Score .*personal best/)
     await this.#press('Challenge')
     const link = await until<string>(this.tab, `${SHELL}.querySelector('input[readonly]')?.value`)
     const { default: game } = await import(`../../games/${id}/index.ts`)
     const proved = await verify(game, readChallenge(new URL(link).hash).bytes)
     assert.deepEqual([proved.score, proved.ticks], [score, ticks])
     await this.#press('Done')
-    await this.hands.confirm()
-    // With time running again, the new round moves by itself.
-    await until(this.tab, `player.run.tick < ${ticks} && (player.speed = 1) && player.run.tick > 2`)
   }
 
   async #press(name: string): Promise<void> {
@@ -172,6 +180,13 @@ const PLAYS: Record<string, (visit: Visit, address: string) => Promise<void>> = 
     assert.equal((await visit.read('state.ship.angle')).toFixed(6), (angle + 0.5).toFixed(6))
     await visit.step(600)
   },
+  async 'asteroids duel'(visit, address) {
+    await visit.start(`${address}&mode=duel`)
+    const angle = await visit.read('state.pilots[0].ship.angle')
+    await visit.hands.hold(['right'])
+    await visit.step(10)
+    assert.equal((await visit.read('state.pilots[0].ship.angle')).toFixed(6), (angle + 0.5).toFixed(6))
+  },
   async gallery(visit, address) {
     await visit.start(address)
     for (let shots = 1; !(await visit.read('over')); shots++) {
@@ -181,8 +196,23 @@ const PLAYS: Record<string, (visit: Visit, address: string) => Promise<void>> = 
       if (!(await visit.read('state.targets.length'))) break
     }
   },
+  async 'gallery cans'(visit, address) {
+    await visit.start(`${address}&mode=cans`)
+    const cans = `state.stall.world.bodies.filter(({ kind }) => kind === 'can').length`
+    const before = await visit.read(cans)
+    await visit.hands.click(await visit.place({ x: 530, y: 350 }))
+    await visit.step(120)
+    assert.equal(await visit.read('score'), 1)
+    assert((await visit.read(cans)) < before, 'no can fell')
+    // The other balls go wide, all in one script.
+    await visit.tab.evaluate(`for (let i = 0; i < 30000 && !player.run.over; i++) {
+      for (const type of ['down', 'up']) player.point({ type, x: 160, y: 520 })
+      for (let tick = 0; tick < 20; tick++) player.step()
+    }`)
+  },
 }
 
+/** Each game's id, followed by a mode that is played apart. */
 export const GAMES: string[] = Object.keys(PLAYS)
 
 /** Plays a game of the arcade at `url` from its prompt, through its end screen, into a second round. */
@@ -190,11 +220,12 @@ export async function playThrough(
   tab: Tab,
   hands: Hands,
   url: string,
-  id: string,
+  name: string,
   renderer: string,
 ): Promise<void> {
+  const [id] = name.split(' ')
   const visit = new Visit(tab, hands)
-  await PLAYS[id](visit, `${url}${id}/?seed=1&renderer=${renderer}`)
+  await PLAYS[name](visit, `${url}${id}/?seed=1&renderer=${renderer}`)
   assert.equal(await tab.evaluate('player.renderer'), renderer)
   await visit.finish(id)
 }

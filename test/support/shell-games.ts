@@ -3,9 +3,9 @@ import { bundle } from './serve.ts'
 /** A module that puts `shell`, the games `race()` and `aim`, and a few more exports on the window. */
 export const SHELL_SCRIPT: string = await bundle(`
   import { circle, defineGame, defineModes, json, rect } from 'tickwright'
-  import { mixer, synth } from 'tickwright/audio'
+  import { mixer, music, synth } from 'tickwright/audio'
   import { record } from 'tickwright/replay'
-  import { shell } from 'tickwright/shell'
+  import { ask, english, services, shell, shellNews } from 'tickwright/shell'
 
   /** Lasts a second, and scores a point for each tick of \`right\`. */
   const race = (more) => defineGame({
@@ -35,5 +35,26 @@ export const SHELL_SCRIPT: string = await bundle(`
     },
     draw() {},
   })
-  Object.assign(window, { shell, race, aim, record, mixer, defineModes, json })
+  /** Has a title of its own, and takes the test's orders as commands: \`{ ask }\`, \`{ set }\` and \`{ earn }\`. */
+  const own = (more) => defineGame({
+    id: 'race',
+    size: [400, 300],
+    controls: { left: ['ArrowLeft'], right: ['ArrowRight'] },
+    effects: { shell: services(), shot: synth({ pitch: 440 }), tune: music(synth({ pitch: 220 })) },
+    progress: { coins: 0 },
+    init: ({ progress }) => ({ screen: 'title', points: 0, coins: progress.coins, news: null }),
+    update(state, { commands, emit, keep }) {
+      state.news = shellNews(commands) ?? state.news
+      for (const command of commands) {
+        Object.assign(state, command.set)
+        if (command.ask) emit('shell', ask(...command.ask))
+        if (command.earn) keep({ coins: (coins) => coins + command.earn })
+      }
+    },
+    draw() {},
+    score: ({ points }) => points,
+    over: ({ screen }) => screen === 'done',
+    ...more,
+  })
+  Object.assign(window, { own, english, shell, race, aim, record, mixer, defineModes, json })
 `)

@@ -58,4 +58,6 @@ export async function tour(
   await see('swarm', 'fps')
   await page.goto(`${url}gallery/?seed=1&renderer=canvas`)
   await see('pointer-prompt', 'Daily challenge')
+  await page.goto(`${url}gallery/?mode=cans&seed=1&renderer=canvas`)
+  await see('cans-prompt', 'fewest balls')
 }

@@ -7,7 +7,7 @@ const PAD_BUTTONS = 'A B X Y L1 R1 L2 R2 Select Start L3 R3 Up Down Left Right'.
 
 /** A script that plugs a standard gamepad into a page, as the global `pad`. */
 export const PLUG_PAD = `
-  window.pad = { connected: true, mapping: 'standard', axes: [0, 0, 0, 0],
+  window.pad = { index: 0, id: 'Pad', connected: true, mapping: 'standard', axes: [0, 0, 0, 0],
     buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })) }
   navigator.getGamepads = () => [pad]`
 
@@ -30,6 +30,17 @@ export async function holdPad(page: Page, name: string, pressed: boolean): Promi
 /** Presses pad buttons, one after another. */
 export async function tapPad(page: Page, ...names: string[]): Promise<void> {
   for (const name of names) for (const pressed of [true, false]) await holdPad(page, name, pressed)
+}
+
+/** Like `tapPad`, for a page on a real clock: each button is down for one frame, so none repeats. */
+export async function flickPad(page: Page, ...names: string[]): Promise<void> {
+  for (const name of names)
+    await page.evaluate(`(async () => {
+      for (const pressed of [true, false]) {
+        pad.buttons[${PAD_BUTTONS.indexOf(name)}] = { pressed, value: +pressed }
+        await new Promise(requestAnimationFrame)
+      }
+    })()`)
 }
 
 /** The name of the control that has the focus. */

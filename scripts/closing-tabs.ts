@@ -1,0 +1,74 @@
+// Closes a game in mid-run, in Chromium and in Firefox, in each way that a player does, and continues it. It also
+// prints what a save costs. Run it with `npx tsx scripts/closing-tabs.ts`.
+import assert from 'node:assert/strict'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import puppeteer, { type Browser, type Page } from 'puppeteer-core'
+import { ensureChromium } from '../test/support/chromium.ts'
+import { launchFirefox } from '../test/support/firefox.ts'
+import { AT_MINUTE_TEN, CONTINUE, serveSaves } from '../test/support/saves.ts'
+
+/** The median milliseconds for which a save holds the page, and the kilobytes of one. */
+const COST = `(async () => {
+  const times = []
+  for (let i = 0; i < 9; i++) {
+    play(1)
+    const began = performance.now()
+    const saving = saves.save()
+    times.push(performance.now() - began)
+    await saving
+  }
+  const { size } = await saves.export()
+  say('over')
+  await stored()
+  return times.sort((a, b) => a - b)[4].toFixed(1) + ' ms, ' + Math.round(size / 1000) + ' kB'
+})()`
+
+const BROWSERS: Record<string, (profile: string) => Promise<Browser>> = {
+  Chromium: (userDataDir) =>
+    puppeteer.launch({ executablePath: ensureChromium(), userDataDir, args: ['--no-sandbox'] }),
+  Firefox: (profile) => launchFirefox({}, profile),
+}
+
+const site = await serveSaves()
+for (const [name, launch] of Object.entries(BROWSERS)) {
+  const profile = mkdtempSync(join(tmpdir(), 'tickwright-'))
+  let browser = await launch(profile)
+  const ways: Record<string, (page: Page) => Promise<unknown>> = {
+    'closing the tab': (page) => page.close(),
+    'going to another page': (page) => page.goto(`${site.url}away`).then(() => page.close()),
+    'closing the tab and at once the browser': async (page) => {
+      await page.close()
+      await browser.close()
+      browser = await launch(profile)
+    },
+  }
+  const open = async (enemies: number): Promise<Page> => {
+    const page = await browser.newPage()
+    await page.goto(site.url)
+    await page.evaluate(`begin({ enemies: ${enemies} })`)
+    return page
+  }
+  try {
+    for (const enemies of [1500, 15_000])
+      for (const [way, leave] of Object.entries(ways)) {
+        const first = await open(enemies)
+        const { saved, left } = (await first.evaluate(AT_MINUTE_TEN)) as Record<string, number[]>
+        await leave(first)
+        const second = await open(enemies)
+        const found = await second.evaluate(CONTINUE)
+        // A busy Firefox may end a closing tab in the middle of a large save. The one before must then be whole.
+        const cut = name === 'Firefox' && enemies > 1500 && isDeepStrictEqual(found, saved)
+        if (!cut) assert.deepEqual(found, left, `${name}, ${enemies} enemies, ${way}`)
+        const outcome = cut ? 'kept the save before' : 'saved'
+        console.log(`${name}, ${enemies} enemies: ${outcome} on ${way} (${await second.evaluate(COST)})`)
+        await second.close()
+      }
+  } finally {
+    await browser.close()
+    rmSync(profile, { recursive: true })
+  }
+}
+site.close()
