@@ -12,17 +12,25 @@ export interface Row {
   /** What was done, and at what size: "uniform, 1,000". */
   work: string
   span?: Span
-  unit: 'ms' | 'bytes'
+  /** Rooms are not a cost: more are better, so their ratio is ours to a peer's. */
+  unit: 'ms' | 'bytes' | 'boxes' | 'ticks' | 'rooms'
   ours: Cost
   peers: Record<string, Cost>
   /** Sides that do more or less work than ours. They are shown, and never judged. */
   unlike?: Record<string, Cost>
   /** The least ratios of a peer's cost to ours that we aim for; `fastest` stands for the cheapest peer. */
   targets: Record<string, number>
+  /** The most that ours should cost, whatever the peers do. */
+  limit?: number
 }
 
 /** The target for a peer whose ratio is only reported. */
 export const NO_TARGET = 0
+
+/** A row with no peer, only a limit. */
+export function within(work: string, unit: Row['unit'], median: number, limit: number): Row {
+  return { work, unit, ours: { median }, peers: {}, targets: {}, limit }
+}
 
 /** A file in `cases/` exports one of these as its default. It throws if the sides' answers differ. */
 export type Case = () => AsyncIterable<Row> | Iterable<Row>
@@ -62,11 +70,20 @@ export function fastest(sides: Record<string, Cost>): string {
 }
 
 /** The ratio reached against each peer that has a target and was measured. */
-export function judge({ ours, peers, targets }: Row): { peer: string; ratio: number; target: number }[] {
+export function judge({
+  unit,
+  ours,
+  peers,
+  targets,
+}: Row): { peer: string; ratio: number; target: number }[] {
   const named = Object.entries(targets).map(
     ([name, target]) => [name === 'fastest' ? fastest(peers) : name, target] as const,
   )
   return [...new Map(named)]
     .filter(([peer]) => peer in peers)
-    .map(([peer, target]) => ({ peer, ratio: peers[peer].median / ours.median, target }))
+    .map(([peer, target]) => ({
+      peer,
+      ratio: (peers[peer].median / ours.median) ** (unit === 'rooms' ? -1 : 1),
+      target,
+    }))
 }

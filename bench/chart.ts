@@ -1,8 +1,7 @@
-/** One bar: how many times faster than a peer, and the ratio aimed for. */
+/** One bar: how many times faster than a peer. */
 export interface Bar {
   label: string
   ratio: number
-  target: number
 }
 
 /** Panels stand side by side, and have the same bars in the same order. */
@@ -28,11 +27,11 @@ function drawPanel({ title, bars }: Panel, left: number): string[] {
       `<path d="M${x(ratio)} ${TOP - 4}V${bottom}" stroke="${ratio === 1 ? '#555' : '#ddd'}"/>` +
       `<text x="${x(ratio)}" y="${bottom + 16}" text-anchor="middle">${ratio}x</text>`,
   )
-  const rows = bars.map(({ ratio, target }, i) => {
+  const rows = bars.map(({ ratio }, i) => {
     const y = TOP + i * ROW
+    const color = ratio >= 1 ? '#3b6fd4' : '#e9a23b'
     return (
-      `<rect x="${left}" y="${y + 2}" width="${x(ratio) - left}" height="16" fill="${ratio >= target ? '#3b6fd4' : '#e9a23b'}"/>` +
-      `<path d="M${x(target)} ${y}v20" stroke="#111" stroke-width="2"/>` +
+      `<rect x="${left}" y="${y + 2}" width="${x(ratio) - left}" height="16" fill="${color}"/>` +
       `<text x="${left + PANEL - 16}" y="${y + 14}" text-anchor="end">${ratio.toFixed(2)}x</text>`
     )
   })
@@ -47,7 +46,7 @@ export function chart(panels: readonly Panel[]): string {
     '<title>Tickwright against the fastest peer</title>',
     '<rect width="100%" height="100%" fill="#fff"/>',
     '<text x="12" y="24" font-size="16" font-weight="bold">Times as fast as the fastest peer</text>',
-    '<text x="12" y="42" fill="#555">A black mark is the target; an amber bar falls short of it.</text>',
+    '<text x="12" y="42" fill="#555">Where a bar is amber, a peer is faster.</text>',
     ...bars.map(
       ({ label }, i) => `<text x="${LEFT - 8}" y="${TOP + i * ROW + 14}" text-anchor="end">${label}</text>`,
     ),

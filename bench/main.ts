@@ -7,14 +7,17 @@ import { fileURLToPath } from 'node:url'
 import { launchBrowser, rendererOf } from './browser.ts'
 import { judge, type Row } from './case.ts'
 import { describe } from './print.ts'
-import { publish, type Result } from './report.ts'
+import { casesMissing, publish, type Result } from './report.ts'
 import { names, settings } from './settings.ts'
 
 const all = readdirSync(new URL('cases', import.meta.url)).map((file) => file.replace(/\.ts$/, ''))
 const unknown = names.find((name) => !all.includes(name))
 if (unknown) refuse(`No case "${unknown}". Choose from: ${all.join(', ')}.`)
-if (settings.publish && (names.length || settings.row || settings.only || settings['main-thread']))
-  refuse('Only a whole run can be published.')
+if (settings.publish && (settings.row || settings.only || settings.rooms || settings['main-thread']))
+  refuse('Only whole tables can be published.')
+if (settings.publish && settings.postgres) refuse("The server's table is published for SQLite.")
+if (settings.publish && casesMissing(names).length)
+  refuse(`Only whole tables can be published. Add: ${casesMissing(names).join(' ')}`)
 
 function refuse(message: string): never {
   console.error(message)

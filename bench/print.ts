@@ -1,5 +1,7 @@
 import { type Cost, judge, NO_TARGET, type Row } from './case.ts'
 
+const verdict = (met: boolean): string => (met ? 'met' : 'MISSED')
+
 /** A row as lines for a terminal, with every peer. */
 export function describe(row: Row): string {
   const figure = (value: number): string => (row.unit === 'bytes' ? `${value}` : `${+value.toPrecision(3)}`)
@@ -11,9 +13,9 @@ export function describe(row: Row): string {
     ...Object.entries(row.peers).map(([name, cost]) => line(name, cost)),
     ...Object.entries(row.unlike ?? {}).map(([name, cost]) => line(name, cost, '   (not the same work)')),
     ...judge(row).map(({ peer, ratio, target }) => {
-      const verdict =
-        target === NO_TARGET ? '' : ` (target ${target}x: ${ratio >= target ? 'met' : 'MISSED'})`
-      return `    = ${ratio.toFixed(2)}x ${peer}${verdict}`
+      const aim = target === NO_TARGET ? '' : ` (target ${target}x: ${verdict(ratio >= target)})`
+      return `    = ${ratio.toFixed(2)}x ${peer}${aim}`
     }),
+    ...(row.limit ? [`    = (limit ${figure(row.limit)}: ${verdict(row.ours.median <= row.limit)})`] : []),
   ].join('\n')
 }

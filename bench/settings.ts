@@ -10,8 +10,12 @@ const { values, positionals } = parseArgs({
     only: { type: 'string', default: '' },
     /** Drawing is timed on the main thread alone, which is far quicker where there is no GPU. */
     'main-thread': { type: 'boolean' },
-    /** Writes a CPU profile of our side of each drawing row, and lists its costliest functions. */
+    /** Writes a CPU profile of our side of each drawing, rigid-body or round row, and lists its costliest functions. */
     profile: { type: 'boolean' },
+    /** The server's cases run on a PostgreSQL of their own, in place of SQLite. */
+    postgres: { type: 'boolean' },
+    /** The cases of rooms open this many at most. */
+    rooms: { type: 'string' },
     /** Prints the results as JSON. */
     json: { type: 'boolean' },
     /** Writes the results into docs/speed.md and its chart. */

@@ -16,15 +16,18 @@ const trials = Object.entries(GAMES).flatMap(([game, [{ modes }]]) =>
         : { game, options: { mode }, start: LATEST },
       survey: true,
       screen: { width: size[0], height: size[1] },
-      target: 2,
       // Blocks of 8 would split the lines of the floor in Coins. A peer's tiny rocks have harder edges than ours.
       block: 11,
-      tolerance: swarm ? 0.25 : undefined,
+      // The score card in Tin cans slides so fast that a part of a tick between the pictures shows.
+      tolerance: swarm || mode === 'cans' ? 0.25 : undefined,
     }
   }),
 )
 
-/** Each of the arcade's modes, in the two seconds in which it draws most. */
+/**
+ * Each of the arcade's modes, in the two seconds in which it draws most. On every side, ours too, lights, kept
+ * layers, filters, depths and flashes are left out, gradients are one grey, and text is plain.
+ */
 const measure: Case = () => compare('arcade', trials)
 
 export default measure

@@ -11,7 +11,6 @@ import { playCoin, playDot, visit } from '../download/visit.ts'
 import { wantsPeer, wantsRow } from '../settings.ts'
 
 const ON_WEBGL = ['LittleJS', 'KAPLAY', 'Excalibur', 'PixiJS', 'Phaser']
-const BUDGET = 'its budget'
 const VISITS = 5
 
 type Measure = (browser: Browser, files: Files) => Promise<Cost>
@@ -20,9 +19,9 @@ function sourceOf(game: string, engine: string): string {
   return readFileSync(new URL(`../download/${game}/${engine.toLowerCase()}.ts`, import.meta.url), 'utf8')
 }
 
-/** The README's game, held to one renderer. */
-function dotOn(renderer: string): string {
-  return readmeGame().replace(/^(mount\(.*)\)$/m, `$1, { renderer: '${renderer}' })`)
+/** One of our games, held to one renderer. */
+function heldTo(renderer: string, source: string): string {
+  return source.replace(/^(mount\(.*)\)$/m, `$1, { renderer: '${renderer}' })`)
 }
 
 const bytesIn =
@@ -39,13 +38,11 @@ const firstFrame: Measure = async (browser, files) => {
   return summarise(times)
 }
 
-interface Trial extends Pick<Row, 'work' | 'unit' | 'targets'> {
+interface Trial extends Pick<Row, 'work' | 'unit' | 'targets' | 'limit'> {
   game: string
   ours: string
   engines: string[]
   measure: Measure
-  /** The most bytes that we allow ourselves. */
-  budget?: number
 }
 
 const TRIALS: Trial[] = [
@@ -56,8 +53,8 @@ const TRIALS: Trial[] = [
     ours: readmeGame(),
     engines: ['Kontra', ...ON_WEBGL],
     measure: bytesIn(playDot),
-    budget: 24_000,
-    targets: { [BUDGET]: 1, LittleJS: NO_TARGET, Kontra: NO_TARGET },
+    limit: 24_000,
+    targets: { LittleJS: NO_TARGET, Kontra: NO_TARGET },
   },
   {
     work: 'keys, sprites, text and sound',
@@ -72,16 +69,25 @@ const TRIALS: Trial[] = [
     work: "Dot's first frame on WebGL",
     unit: 'ms',
     game: 'dot',
-    ours: dotOn('webgl2'),
+    ours: heldTo('webgl2', readmeGame()),
     engines: ON_WEBGL,
     measure: firstFrame,
-    targets: { fastest: 1 },
+    targets: { fastest: 1.5 },
+  },
+  {
+    work: 'first frame on WebGL, with pictures to load',
+    unit: 'ms',
+    game: 'coin',
+    ours: heldTo('webgl2', sourceOf('coin', 'Tickwright')),
+    engines: ['LittleJS'],
+    measure: firstFrame,
+    targets: { LittleJS: 1.5 },
   },
   {
     work: "Dot's first frame on Canvas2D",
     unit: 'ms',
     game: 'dot',
-    ours: dotOn('canvas'),
+    ours: heldTo('canvas', readmeGame()),
     engines: ['Kontra'],
     measure: firstFrame,
     targets: { Kontra: NO_TARGET },
@@ -92,9 +98,9 @@ export default async function* (): AsyncIterable<Row> {
   execSync('npm run --silent build:package', { cwd: ROOT, stdio: 'inherit' })
   const browser = await launchBrowser()
   try {
-    for (const { game, ours, engines, measure, budget, ...row } of TRIALS) {
+    for (const { game, ours, engines, measure, ...row } of TRIALS) {
       if (!wantsRow(row.work)) continue
-      const peers: Row['peers'] = budget ? { [BUDGET]: { median: budget } } : {}
+      const peers: Row['peers'] = {}
       for (const engine of engines.filter(wantsPeer))
         peers[engine] = await measure(browser, await bundleGame(sourceOf(game, engine), 'peers'))
       yield { ...row, ours: await measure(browser, await bundleGame(ours, 'dist')), peers }

@@ -38,7 +38,7 @@ const measure: Case = function* (): Iterable<Row> {
       unit: 'ms',
       ours: time(() => run.restore(run.snapshot())),
       peers: { structuredClone: time(() => structuredClone(structuredClone(run.state))) },
-      targets: { fastest: 4 },
+      targets: { fastest: 5 },
     }
     yield {
       work: `hash, ${size}`,

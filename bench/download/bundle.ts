@@ -18,15 +18,20 @@ const ORIGINS = {
   src: { resolveDir: ROOT, tsconfig: join(ROOT, 'tsconfig.json') },
 }
 
-/** Bundles a game, minified, and split wherever it imports on demand. */
-export async function bundleGame(contents: string, origin: keyof typeof ORIGINS): Promise<Files> {
+/** Bundles a game, minified, and split wherever it imports on demand. A readable one keeps its names and lines. */
+export async function bundleGame(
+  contents: string,
+  origin: keyof typeof ORIGINS,
+  { readable = false } = {},
+): Promise<Files> {
   const { resolveDir, ...config } = ORIGINS[origin]
   const { outputFiles } = await build({
     ...config,
     stdin: { contents, resolveDir, loader: 'ts' },
     entryNames: 'main',
     bundle: true,
-    minify: true,
+    minify: !readable,
+    minifySyntax: true,
     splitting: true,
     format: 'esm',
     conditions: ['production', 'module'],

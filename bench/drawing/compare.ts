@@ -1,29 +1,29 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { writeFileSync } from 'node:fs'
 import { build } from 'esbuild'
 import type { Browser, Page } from 'playwright-core'
 import { serve } from '../../test/support/serve.ts'
 import { launchBrowser } from '../browser.ts'
 import { type Cost, fastest, P99_SAMPLES, type Row, type Span, summarise } from '../case.ts'
+import { outFile, profile } from '../profile.ts'
 import { settings, wantsPeer, wantsRow } from '../settings.ts'
 import type { Size } from './atlas.ts'
 import type { Stretch } from './driver.ts'
 import { difference, type Likeness } from './likeness.ts'
-import { profile } from './profile.ts'
 import { SCREEN } from './scene.ts'
 
 const OURS = 'Tickwright'
+/** The floor: no engine at all. */
+const RAW = 'raw WebGL2'
+/** The least ratio of the fastest peer's time to ours that we aim for. */
+const TARGET = 2
 /** Each peer's quickest ways to draw many pictures. Phaser's depends on the scene and the device. */
 export const PEERS: string[] = ['PixiJS ParticleContainer', 'Phaser Image', 'Phaser GPU layers', 'LittleJS']
 /** The ways in which most games in PixiJS and Phaser are written. Their ratios are given too. */
-const SCENE_GRAPHS = ['PixiJS Sprite', 'Phaser Image']
-const FILES: Record<string, string> = { PixiJS: 'pixi', Phaser: 'phaser', LittleJS: 'littlejs' }
-/** Where screenshots and profiles go. */
-const OUT = join(tmpdir(), 'tickwright-bench')
+const SCENE_GRAPHS = ['PixiJS Sprite', 'PixiJS sorted container', 'Phaser Image', 'Phaser depth sort']
+const FILES: Record<string, string> = { PixiJS: 'pixi', Phaser: 'phaser', LittleJS: 'littlejs', raw: 'raw' }
 /** The tick at which the pictures are compared. */
-const POSE = 60
-/** The most milliseconds that a side is given to draw enough whole frames for a 99th percentile. */
+const [POSE, BRIEF_POSE] = [60, 15]
+/** The most milliseconds that our side is given to draw enough frames for a 99th percentile. */
 const PATIENCE = 5000
 
 /** One scene at one size. */
@@ -33,15 +33,31 @@ export interface Trial extends Likeness {
   setup: unknown
   /** Whether the scene's `survey` completes the setup. */
   survey?: boolean
-  /** The least ratio of the fastest peer's time on the main thread to ours. For the whole frame it is always 1. */
-  target: number
   peers?: string[]
+  /** False where raw WebGL2 would need more than pictures and lights. */
+  raw?: boolean
+  /** Whether it is posed sooner, and timed without waiting for a 99th percentile. */
+  brief?: boolean
+  /** Whether every frame draws off screen, and keeps nothing there. Those calls are then clamped too. */
+  layered?: boolean
   screen?: Size
 }
 
 /** A trial for each count of things. */
-export function atCounts(counts: number[], rest: Omit<Trial, 'work' | 'setup'>): Trial[] {
+export function atCounts(counts: number[], rest?: Omit<Trial, 'work' | 'setup'>): Trial[] {
   return counts.map((count) => ({ work: count.toLocaleString('en'), setup: count, ...rest }))
+}
+
+/** Bundles some code, whose imports start from this folder, with the driver that `run` calls. */
+export async function withDriver(code: string): Promise<string> {
+  const { outputFiles } = await build({
+    stdin: { contents: `import './driver.ts'; ${code}`, resolveDir: import.meta.dirname },
+    bundle: true,
+    format: 'esm',
+    conditions: ['production', 'module'],
+    write: false,
+  })
+  return outputFiles[0].text
 }
 
 const scripts: Record<string, string> = {}
@@ -55,22 +71,12 @@ async function bundle(scene: string, side: string): Promise<string> {
       ? 'window.start = scene.ours; window.survey = scene.survey'
       : `import peers from './peers/${FILES[side.split(' ')[0]]}.ts'
         window.start = (setup) => scene.theirs(peers['${side}'], setup)`
-  const { outputFiles } = await build({
-    stdin: {
-      contents: `import './driver.ts'; import scene from './scenes/${scene}.ts'; ${start}`,
-      resolveDir: import.meta.dirname,
-    },
-    bundle: true,
-    format: 'esm',
-    conditions: ['production', 'module'],
-    write: false,
-  })
-  scripts[key] = outputFiles[0].text
+  scripts[key] = await withDriver(`import scene from './scenes/${scene}.ts'; ${start}`)
   return scripts[key]
 }
 
 /** Opens a script in a page of its own. Any error in the page fails the work. */
-async function inPage<T>(
+export async function inPage<T>(
   browser: Browser,
   script: string,
   size: Size,
@@ -92,22 +98,25 @@ async function inPage<T>(
   }
 }
 
-const run = (page: Page, stretch: Stretch): Promise<number[]> =>
+export const run = (page: Page, stretch: Stretch): Promise<number[]> =>
   page.evaluate(`run(${JSON.stringify(stretch)})`)
 
-async function timeMainThread(page: Page): Promise<Cost> {
+/** Only a `patient` timing waits for enough frames for a 99th percentile. */
+async function timeMainThread(page: Page, { brief, layered }: Trial, patient: boolean): Promise<Cost> {
+  const clamped = (frames: number, ms: number): Promise<number[]> =>
+    run(page, { frames, ms, clamp: true, layered })
   // For the optimising compiler.
-  await run(page, { frames: 240, ms: 600, clamp: true })
-  const times = await run(page, { frames: 500, ms: 800, clamp: true })
+  await clamped(240, 600)
+  const times = await clamped(500, brief ? 400 : 800)
   const missing = P99_SAMPLES - times.length
-  if (missing > 0) times.push(...(await run(page, { frames: missing, ms: PATIENCE, clamp: true })))
+  if (missing > 0 && patient) times.push(...(await clamped(missing, PATIENCE)))
   return summarise(times)
 }
 
 /** A side that is far slower than `rival`, in milliseconds a frame, is not worth a long wait. */
-async function timeWholeFrame(page: Page, rival: number): Promise<Cost> {
-  const pace = summarise(await run(page, { frames: 10, ms: 300, clamp: false })).median
-  const ms = pace * P99_SAMPLES < PATIENCE && pace < rival * 1.2 ? PATIENCE * 1.5 : 1000
+async function timeWholeFrame(page: Page, patient: boolean, rival: number): Promise<Cost> {
+  const pace = summarise(await run(page, { frames: 10, ms: 100, clamp: false })).median
+  const ms = patient && pace * P99_SAMPLES < PATIENCE ? PATIENCE * 1.5 : pace < rival * 1.5 ? 1200 : 400
   return summarise(await run(page, { frames: P99_SAMPLES, ms, clamp: false }))
 }
 
@@ -115,7 +124,7 @@ type Costs = Record<Span, Record<string, Cost>>
 
 /** Runs each side of a trial: checks that it draws our picture, then times it. */
 async function measure(browser: Browser, scene: string, trial: Trial): Promise<Costs> {
-  const { work, peers = PEERS, screen = SCREEN, block, tolerance = 0.08 } = trial
+  const { work, peers = PEERS, raw = true, screen = SCREEN, block, tolerance = 0.08, brief, layered } = trial
   const costs: Costs = { 'whole frame': {}, 'main thread': {} }
   let setup = JSON.stringify(trial.setup)
   if (trial.survey)
@@ -123,23 +132,27 @@ async function measure(browser: Browser, scene: string, trial: Trial): Promise<C
       page.evaluate(`survey(${setup}).then(JSON.stringify)`),
     )
   let ours: Buffer | undefined
-  for (const side of [OURS, ...peers.filter(wantsPeer)]) {
-    const file = join(OUT, `${scene} ${work} ${side}`.replaceAll(',', '').replace(/\W+/g, '-'))
+  for (const side of [OURS, ...[...peers, ...(raw ? [RAW] : [])].filter(wantsPeer)]) {
+    const patient = side === OURS && !brief
+    const file = outFile(`${scene} ${work} ${side}`)
     const script = await bundle(scene, side)
     await inPage(browser, script, screen, async (page) => {
-      await page.evaluate(`start(${setup}).then(() => pose(${POSE}))`)
+      await page.evaluate(`start(${setup}).then(() => pose(${brief ? BRIEF_POSE : POSE}))`)
       const picture = await page.screenshot({ path: `${file}.png` })
       ours ??= picture
       const apart = difference(ours, picture, block)
       if (!(apart <= tolerance))
         throw new Error(`${side} draws another picture: it differs by ${apart.toFixed(2)}. See ${file}.png`)
-      costs['main thread'][side] = await timeMainThread(page)
+      costs['main thread'][side] = await timeMainThread(page, trial, patient)
       const { [OURS]: _, ...timed } = costs['whole frame']
-      const rival = timed[fastest(timed)]?.median ?? Infinity
-      if (!settings['main-thread']) costs['whole frame'][side] = await timeWholeFrame(page, rival)
+      const rival = side === RAW ? Infinity : (timed[fastest(timed)]?.median ?? Infinity)
+      if (!settings['main-thread']) costs['whole frame'][side] = await timeWholeFrame(page, patient, rival)
       if (!settings.profile || side !== OURS) return
       writeFileSync(`${file}.js`, script)
-      await profile(page, `${file}.cpuprofile`, () => run(page, { frames: 2000, ms: 4000, clamp: true }))
+      const session = await page.context().newCDPSession(page)
+      await profile(session.send.bind(session), `${file}.cpuprofile`, () =>
+        run(page, { frames: 2000, ms: 4000, clamp: true, layered }),
+      )
     })
   }
   return costs
@@ -147,15 +160,14 @@ async function measure(browser: Browser, scene: string, trial: Trial): Promise<C
 
 /** Two rows for each trial of a scene: the whole frame, and the main thread. */
 export async function* compare(scene: string, trials: Trial[]): AsyncGenerator<Row> {
+  const targets = Object.fromEntries(['fastest', ...SCENE_GRAPHS].map((name) => [name, TARGET]))
   const browser = await launchBrowser()
-  mkdirSync(OUT, { recursive: true })
   try {
     for (const trial of trials.filter(({ work }) => wantsRow(work)))
       for (const [span, sides] of Object.entries(await measure(browser, scene, trial))) {
-        const { [OURS]: ours, ...peers } = sides
-        const least = span === 'whole frame' ? 1 : trial.target
-        const targets = Object.fromEntries(['fastest', ...SCENE_GRAPHS].map((name) => [name, least]))
-        if (ours) yield { work: trial.work, span: span as Span, unit: 'ms', ours, peers, targets }
+        const { [OURS]: ours, [RAW]: raw, ...peers } = sides
+        const unlike = raw && { [RAW]: raw }
+        if (ours) yield { work: trial.work, span: span as Span, unit: 'ms', ours, peers, unlike, targets }
       }
   } finally {
     await browser.close()

@@ -6,6 +6,8 @@ type Context = WebGLRenderingContext | WebGL2RenderingContext
 let waiting: FrameRequestCallback[] = []
 let now = 0
 let clamped = false
+/** Whether calls that draw off screen are clamped too. */
+let everywhere = false
 /** The context that drew last. */
 let context: Context | undefined
 /** What it draws into, or null for the canvas. */
@@ -27,12 +29,13 @@ function watch(owner: any, name: string, before: (self: Context, args: any[]) =>
   }
 }
 
-/** What is drawn off screen is never clamped, since an engine may keep it for later frames. */
+/** What is drawn off screen is not clamped unless asked, since an engine may keep it for later ones. */
 function clamp(owner: object, name: string, countAt: number, instancesAt?: number): void {
   watch(owner, name, (self, args) => {
     if (self.canvas) context = self
-    if (!clamped || target) return
-    args[countAt] = Math.min(args[countAt], 3)
+    if (!clamped || (target && !everywhere)) return
+    // Even one triangle may fill the screen, and a software renderer would then empty the processor's caches.
+    args[countAt] = Math.min(args[countAt], 2)
     if (instancesAt) args[instancesAt] = 1
   })
 }
@@ -94,15 +97,18 @@ export interface Stretch {
   /** It ends at this many frames or, if later than the fifth, after `ms` milliseconds. */
   frames: number
   ms: number
-  /** Whether draw calls are cut to one triangle, with their uploads intact. */
+  /** Whether draw calls are cut to two corners, which draw nothing, with their uploads intact. */
   clamp: boolean
+  /** Whether those that draw off screen are cut too. */
+  layered?: boolean
 }
 
 /** Runs frames, and gives the time of each. */
-async function run({ frames, ms, clamp }: Stretch): Promise<number[]> {
+async function run({ frames, ms, clamp, layered = false }: Stretch): Promise<number[]> {
   const times: number[] = []
   const end = performance.now() + ms
   clamped = clamp
+  everywhere = layered
   meter.ticksLeft = Infinity
   while (times.length < frames && (times.length < 5 || performance.now() < end)) times.push(await frame())
   return times

@@ -34,6 +34,15 @@ export interface Engine {
   movers?(atlas: Atlas, things: Mover[], turning: boolean): Movers
   /** The engine's own tile layers, of tiles numbered from 1. Gives a function that shows them from a corner. */
   tiles?(sheet: Atlas, layers: number[][][]): (x: number, y: number) => void
+  /**
+   * Objects that the engine itself sorts by y, one for each of `cells`. The second half of the atlas is the first in
+   * white, for an engine that cannot fill a picture with a colour.
+   */
+  sorted?(atlas: Atlas, cells: number[]): (index: number, x: number, y: number, flashing: boolean) => void
+  /** A layer whose pictures are added to an ambient colour. The sum multiplies what lies below. */
+  lights?(atlas: Atlas, settings: LightSettings): Layer
+  /** A layer that is blurred. */
+  blurred?(atlas: Atlas, settings: LayerSettings & Blur): Layer
 }
 
 export interface LayerSettings {
@@ -41,6 +50,21 @@ export interface LayerSettings {
   capacity: number
   turning?: boolean
   additive?: boolean
+}
+
+export interface Blur {
+  /** The standard deviation, in the screen's pixels. */
+  radius: number
+  /** The layer's share of the screen's pixels along each side. Ours has the same. */
+  resolution: number
+  /** How often a peer blurs each way: as seldom as leaves no grid of copies to be seen. */
+  passes: number
+}
+
+export interface LightSettings extends LayerSettings {
+  ambient: string
+  /** The share of the screen's pixels along each side at which light is summed. */
+  resolution: number
 }
 
 /** A pool of an engine's objects, filled afresh in each frame. */

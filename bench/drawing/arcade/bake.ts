@@ -5,6 +5,9 @@ import { frame } from '../driver.ts'
 import { spritesOf } from '../ours.ts'
 import type { Look } from './looks.ts'
 
+/** The longest side of a texture in software WebGL. */
+const MOST = 8192
+
 /** Lends a paused player of a game, on Canvas2D at one pixel to a unit, and then removes it. */
 export async function withPlayer<T>(game: Game, work: (player: Player) => Promise<T>): Promise<T> {
   const host = document.body.appendChild(document.createElement('div'))
@@ -23,6 +26,7 @@ export async function withPlayer<T>(game: Game, work: (player: Player) => Promis
 /** Paints looks in white, with Tickwright, on an atlas for a peer. */
 export function bake(looks: Look[]): Promise<Atlas> {
   const { cells, width, height } = layOut(looks.map(({ bounds }) => ({ width: bounds.w, height: bounds.h })))
+  if (Math.max(width, height) > MOST) throw new Error(`${looks.length} looks do not fit on one atlas.`)
   const game = defineGame({
     id: 'atlas',
     size: [width, height],

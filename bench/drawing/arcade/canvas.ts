@@ -1,5 +1,6 @@
 // What the recorder asks of the browser.
-import type { TextStyle } from 'tickwright'
+import type { Size } from '../atlas.ts'
+import type { PlainTextStyle } from './plain.ts'
 
 const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!
 const colors = new Map<string, { rgb: number; alpha: number }>()
@@ -14,8 +15,11 @@ export function parseColor(color: string): { rgb: number; alpha: number } {
   return colors.get(color)!
 }
 
-/** The width of a line of text. */
-export function widthOf(text: string, { size = 16, font = 'sans-serif', bold }: TextStyle): number {
-  context.font = `${bold ? 'bold ' : ''}${size}px ${font}`
-  return context.measureText(text).width
+/** The size of some lines of text. */
+export function sizeOf(text: string, style: PlainTextStyle): Size {
+  const { size = 16, font = 'sans-serif', bold, italic, lineHeight = 1.25 } = style
+  const lines = text.split('\n')
+  context.font = `${italic ? 'italic ' : ''}${bold ? 'bold ' : ''}${size}px ${font}`
+  const width = Math.max(...lines.map((line) => context.measureText(line).width))
+  return { width, height: size * (1 + (lines.length - 1) * lineHeight) }
 }

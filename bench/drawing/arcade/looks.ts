@@ -1,14 +1,7 @@
 // What a call on `Graphics` looks like, as a picture that can be baked once and then tinted, turned and scaled.
-import {
-  circle,
-  type Graphics,
-  type Rect,
-  rect,
-  type Shadow,
-  type Shape,
-  type Sprite,
-  type TextStyle,
-} from 'tickwright'
+import { circle, type Graphics, type Rect, rect, type Shadow, type Shape, type Sprite } from 'tickwright'
+import { sizeOf } from './canvas.ts'
+import type { PlainTextStyle } from './plain.ts'
 
 export interface Look {
   /** Looks with the same key are baked once. */
@@ -67,10 +60,11 @@ export function spriteLook(sprite: Sprite, width: number, height: number, zoom: 
   ]
 }
 
-/** A whole line of text, whose `width` is known, about the point that it is drawn at. */
-export function textLook(text: string, style: TextStyle, width: number): Fit {
+/** A whole text, about the point that it is drawn at. */
+export function textLook(text: string, style: PlainTextStyle): Fit {
   const { size = 16, align = 'left', baseline = 'top' } = style
-  const [w, h] = [Math.ceil(width), Math.ceil(size * 1.25)]
+  const { width, height } = sizeOf(text, style)
+  const [w, h] = [Math.ceil(width), Math.ceil(height + size / 4)]
   const x = Math.round(w * { left: 0, center: 0.5, right: 1 }[align])
   const y = Math.round(h * { top: 0, middle: 0.5, bottom: 1 }[baseline])
   const key = `text ${text} ${JSON.stringify({ ...style, color: undefined })}`

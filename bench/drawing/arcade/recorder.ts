@@ -1,22 +1,28 @@
-// A `Graphics` that paints nothing, and notes each call as one tinted picture.
+// Paints nothing, and notes each plain call of `Graphics` as one tinted picture.
 import {
   center,
-  type Graphics,
   type Placed,
   type Point,
+  type Polygon,
   type Rect,
   type Run,
   rect,
-  type ScatterStyle,
+  rotated,
   type Shadow,
   type Shape,
   type Sprite,
-  type SpriteStyle,
   type Stage,
-  type TextStyle,
 } from 'tickwright'
-import { parseColor, widthOf } from './canvas.ts'
+import type { Size } from '../atlas.ts'
+import { parseColor, sizeOf } from './canvas.ts'
 import { type Fit, type Look, shadowed, shapeLook, spriteLook, textLook } from './looks.ts'
+import {
+  backgroundOf,
+  Plain,
+  type PlainGraphics,
+  type PlainSpriteStyle,
+  type PlainTextStyle,
+} from './plain.ts'
 
 /** A look on the screen: its middle is at `x`, `y`. */
 export interface Mark extends Required<Placed> {
@@ -35,9 +41,15 @@ interface View extends Required<Placed> {
   clip: Rect
 }
 
+const MIDDLE = { x: 0.5, y: 0.5 }
+
 const middleOf = (at: Placed | Shape): Point => ('w' in at ? center(at) : at)
 
-class Recorder implements Graphics {
+/** A line through places in the field. It bends from frame to frame, so a peer shows its straight pieces. */
+const isRope = (shape: Shape): shape is Polygon =>
+  shape.shape === 'polygon' && !!shape.polyline && !shape.x && !shape.y && !shape.angle
+
+class Recorder implements PlainGraphics {
   readonly marks: Mark[] = []
   readonly width: number
   readonly height: number
@@ -49,7 +61,7 @@ class Recorder implements Graphics {
   shadow: Shadow | undefined
   smooth = true
   #view: View
-  readonly #saved: [View, Partial<Graphics>][] = []
+  readonly #saved: [View, Partial<PlainGraphics>][] = []
   readonly #ink: string
 
   constructor({ game, tick }: Run, stage: Stage) {
@@ -57,7 +69,7 @@ class Recorder implements Graphics {
     this.time = tick / (game.rate ?? 60)
     this.stage = stage
     this.#view = { x: 0, y: 0, angle: 0, scaleX: 1, scaleY: 1, clip: rect(0, 0, ...game.size) }
-    this.#ink = parseColor(game.background ?? 'white').rgb & 0x8000 ? 'black' : 'white'
+    this.#ink = parseColor(backgroundOf(game)).rgb & 0x8000 ? 'black' : 'white'
   }
 
   fill(shape: Shape, color: string, corner = 0): void {
@@ -65,7 +77,11 @@ class Recorder implements Graphics {
   }
 
   stroke(shape: Shape, color: string, width = 1, corner = 0): void {
-    this.#mark(shapeLook(shape, width, corner, this.#view.scaleY), middleOf(shape), shape.angle ?? 0, color)
+    if (isRope(shape))
+      for (let i = 1; i < shape.points.length; i++)
+        this.line(shape.points[i - 1], shape.points[i], color, width)
+    else
+      this.#mark(shapeLook(shape, width, corner, this.#view.scaleY), middleOf(shape), shape.angle ?? 0, color)
   }
 
   line(from: Point, to: Point, color: string, width = 1): void {
@@ -74,11 +90,16 @@ class Recorder implements Graphics {
     this.fill({ ...pill, angle: Math.atan2(to.y - from.y, to.x - from.x) }, color, width / 2)
   }
 
-  sprite(sprite: Sprite, at: Placed | Shape, style: SpriteStyle = {}): void {
+  sprite(sprite: Sprite, at: Placed | Shape, style: PlainSpriteStyle = {}): void {
     const { scale = 1, angle = 0, tint = 'white', alpha = 1, flipX, flipY } = style
     const [w, h] = 'w' in at ? [at.w, at.h] : 'r' in at ? [at.r * 2, at.r * 2] : [sprite.width, sprite.height]
     const [look, x, y] = spriteLook(sprite, w * scale, h * scale, this.#view.scaleY)
-    this.#mark([look, flipX ? -x : x, flipY ? -y : y], middleOf(at), (at.angle ?? 0) + angle, tint, alpha)
+    const origin = 'w' in at || 'r' in at ? MIDDLE : (style.origin ?? sprite.origin ?? MIDDLE)
+    const middle = { x: (0.5 - origin.x) * w * scale, y: (0.5 - origin.y) * h * scale }
+    this.push({ ...middleOf(at), angle: (at.angle ?? 0) + angle })
+    this.scale(flipX ? -1 : 1, flipY ? -1 : 1)
+    this.#mark([look, x, y], middle, 0, tint, alpha)
+    this.pop()
   }
 
   scatter(
@@ -86,7 +107,7 @@ class Recorder implements Graphics {
     look: string | Sprite,
     points: Float32Array,
     count: number,
-    style?: ScatterStyle,
+    style?: PlainSpriteStyle,
   ): void {
     const { x, y } = middleOf(shape)
     for (let i = 0; i < count; i++) {
@@ -100,12 +121,12 @@ class Recorder implements Graphics {
     }
   }
 
-  text(text: string | number, x: number, y: number, style: TextStyle = {}): void {
-    this.#mark(textLook(`${text}`, style, widthOf(`${text}`, style)), { x, y }, 0, style.color ?? this.#ink)
+  text(text: string, x: number, y: number, style: PlainTextStyle): void {
+    this.#mark(textLook(text, style), { x, y }, 0, style.color ?? this.#ink)
   }
 
-  measure(text: string | number, style: TextStyle = {}): { width: number; height: number } {
-    return { width: widthOf(`${text}`, style), height: style.size ?? 16 }
+  measure(text: string, style: PlainTextStyle): Size {
+    return sizeOf(text, style)
   }
 
   push(at?: Placed): void {
@@ -145,8 +166,20 @@ class Recorder implements Graphics {
   }
 
   visible(): Rect {
-    const { x, y, scaleX, scaleY, clip } = this.#view
-    return rect((clip.x - x) / scaleX, (clip.y - y) / scaleY, clip.w / scaleX, clip.h / scaleY)
+    const { x, y, angle, scaleX, scaleY, clip } = this.#view
+    const middle = rotated({ x: clip.x + clip.w / 2 - x, y: clip.y + clip.h / 2 - y }, -angle)
+    const [cos, sin] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))]
+    const w = (clip.w * cos + clip.h * sin) / Math.abs(scaleX)
+    const h = (clip.w * sin + clip.h * cos) / Math.abs(scaleY)
+    return rect(middle.x / scaleX - w / 2, middle.y / scaleY - h / 2, w, h)
+  }
+
+  get angle(): number {
+    return this.#view.angle
+  }
+
+  get pixel(): number {
+    return 1 / Math.sqrt(Math.abs(this.#view.scaleX * this.#view.scaleY))
   }
 
   #onScreen(x: number, y: number): Point {
@@ -177,9 +210,10 @@ class Recorder implements Graphics {
 /** All that a run and its effects draw at this tick, in order. */
 export function marksOf(run: Run, stage: Stage): Mark[] {
   const recorder = new Recorder(run, stage)
-  recorder.push()
-  run.game.draw(run.state, recorder, run)
-  recorder.pop()
-  stage.send('draw', recorder)
+  const g = new Plain(recorder)
+  g.push()
+  run.game.draw(run.state, g, run)
+  g.pop()
+  stage.send('draw', g)
   return recorder.marks
 }

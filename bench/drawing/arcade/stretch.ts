@@ -40,7 +40,11 @@ export function rehearse(stretch: Stretch, rules: Game, ticks = TICKS): Rehearsa
   const { game, start } = stretch
   const { mode, ...options } = stretch.options
   const run = createRun(rules, { seed: 1, options })
-  const next = seat(Object.values(GAMES[game][1][mode])[0], run)
+  const [bot] = Object.values(GAMES[game][1][mode])
+  const [least, most] = rules.players ?? [1, 1]
+  // A mode that needs company has a bot in every seat.
+  const seats = Array.from({ length: least > 1 ? most : 1 }, (_, index) => seat(bot, run, index))
+  const next = (): Frame => (least > 1 ? { players: seats.map((ask) => ask()) } : seats[0]())
   while (run.tick < start) run.step(next())
   const snapshot = run.snapshot()
   const inputs: Frame[] = []

@@ -1,7 +1,8 @@
 // LittleJS's y points up, so the top left of the screen is the origin and every y is negated.
 import * as LJS from 'littlejsengine'
 import type { Atlas } from '../atlas.ts'
-import type { Engine, Layer, Peer } from '../scene.ts'
+import { fill, STRIDE } from '../fill.ts'
+import type { Engine, Layer, LightSettings, Peer, Screen } from '../scene.ts'
 
 const { vec2 } = LJS
 
@@ -61,19 +62,71 @@ const tiles: Engine['tiles'] = ({ canvas, cells: [{ width: size }] }, layers) =>
   return (x, y) => LJS.setCameraPos(vec2((middle.x + x) / size, (middle.y - y) / size))
 }
 
+function startLights({ ambient, resolution }: LightSettings): void {
+  new LJS.LightSystemPlugin(LJS.canvasFixedSize.scale(resolution), new LJS.Color().setHex(ambient))
+}
+
+/** Its light system, with one batch of pictures in place of a draw call for each `Light`. */
+const pictureLights: Engine['lights'] = (atlas, settings) => {
+  startLights(settings)
+  const pictures = layer(atlas, { additive: true })
+  // It draws lights after the frame's own work, so they wait here until it asks.
+  const waiting = new Float32Array(settings.capacity * STRIDE)
+  let length = 0
+  const renderLight = (): void => fill(pictures, waiting.subarray(0, length))
+  Object.assign(new LJS.EngineObject(), { render() {}, renderLight })
+  return {
+    begin() {
+      length = 0
+    },
+    put(...numbers) {
+      for (let i = 0; i < STRIDE; i++) waiting[length++] = numbers[i]
+    },
+    end() {},
+  }
+}
+
+/** A `Light` fades in a straight line. It is nearest to our curve with this radius and fade, in shares of our radius. */
+const [REACH, FADE] = [0.91, 0.74]
+
+const ownLights: Engine['lights'] = ({ cells }, settings) => {
+  startLights(settings)
+  const pool = Array.from({ length: settings.capacity }, () => new LJS.Light(vec2(), 0, new LJS.Color()))
+  let count = 0
+  return {
+    begin() {
+      count = 0
+    },
+    put(cell, x, y, scale, _scaleY, _angle, rgb, alpha) {
+      const light = pool[count++]
+      const r = (cells[cell].width / 2) * scale
+      light.pos.set(x, -y)
+      light.radius = r * REACH
+      light.fadeRange = r * FADE
+      light.color.set((rgb >> 16) / 255, ((rgb >> 8) & 255) / 255, (rgb & 255) / 255, alpha)
+    },
+    end() {
+      for (let i = count; i < pool.length; i++) pool[i].radius = 0
+    },
+  }
+}
+
+async function start({ width, height, background }: Screen): Promise<Engine> {
+  let work = (): void => {}
+  LJS.glSetAntialias(false)
+  LJS.setTilesPixelated(false)
+  LJS.setCanvasFixedSize(vec2(width, height))
+  LJS.setCanvasClearColor(new LJS.Color().setHex(background))
+  LJS.setCameraScale(1)
+  LJS.setCameraPos(vec2(width / 2, -height / 2))
+  await LJS.engineInit(undefined, undefined, undefined, () => work())
+  const onFrame = (given: () => void): void => {
+    work = given
+  }
+  return { onFrame, layer, movers, tiles, lights: pictureLights }
+}
+
 export default {
-  async LittleJS({ width, height, background }) {
-    let work = (): void => {}
-    LJS.glSetAntialias(false)
-    LJS.setTilesPixelated(false)
-    LJS.setCanvasFixedSize(vec2(width, height))
-    LJS.setCanvasClearColor(new LJS.Color().setHex(background))
-    LJS.setCameraScale(1)
-    LJS.setCameraPos(vec2(width / 2, -height / 2))
-    await LJS.engineInit(undefined, undefined, undefined, () => work())
-    const onFrame = (given: () => void): void => {
-      work = given
-    }
-    return { onFrame, layer, movers, tiles }
-  },
+  LittleJS: start,
+  'LittleJS lights': async (screen) => ({ ...(await start(screen)), lights: ownLights }),
 } satisfies Record<string, Peer>

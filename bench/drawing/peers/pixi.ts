@@ -2,12 +2,12 @@ import * as PIXI from 'pixi.js'
 import type { Atlas } from '../atlas.ts'
 import type { Engine, Layer, LayerSettings, Peer, Screen } from '../scene.ts'
 
-async function start(screen: Screen): Promise<[PIXI.Container, Engine['onFrame']]> {
+async function start(screen: Screen): Promise<[PIXI.Application, Engine['onFrame']]> {
   const app = new PIXI.Application()
   await app.init({ ...screen, preference: 'webgl' })
   document.querySelector('#game')!.append(app.canvas)
   app.stage.eventMode = 'none'
-  return [app.stage, (work) => app.ticker.add(work)]
+  return [app, (work) => app.ticker.add(work)]
 }
 
 function texturesOf({ canvas, cells }: Atlas): PIXI.Texture[] {
@@ -20,7 +20,11 @@ function texturesOf({ canvas, cells }: Atlas): PIXI.Texture[] {
 const packColor = (rgb: number, alpha: number): number =>
   ((alpha * 255) << 24) | ((rgb & 255) << 16) | (rgb & 0xff00) | (rgb >> 16)
 
-function particleLayer(stage: PIXI.Container, atlas: Atlas, { turning, additive }: LayerSettings): Layer {
+export function particleLayer(
+  stage: PIXI.Container,
+  atlas: Atlas,
+  { turning, additive }: LayerSettings,
+): Layer {
   const textures = texturesOf(atlas)
   const [texture] = textures
   const dynamicProperties = { vertex: true, position: true, rotation: !!turning, uvs: true, color: true }
@@ -34,8 +38,11 @@ function particleLayer(stage: PIXI.Container, atlas: Atlas, { turning, additive 
       count = 0
     },
     put(cell, x, y, scaleX, scaleY, angle, rgb, alpha) {
-      if (count === pool.length)
+      if (count === pool.length) {
         pool.push({ x, y, scaleX, scaleY, anchorX: 0.5, anchorY: 0.5, rotation: 0, color: 0, texture })
+        // Or angles that never change would never be uploaded, and be read from stray memory.
+        container.update()
+      }
       if (count === shown.length) shown.push(pool[count])
       const particle = pool[count++]
       particle.texture = textures[cell]
@@ -83,11 +90,65 @@ function spriteLayer(stage: PIXI.Container, atlas: Atlas, { additive }: LayerSet
   }
 }
 
+/** Shows a layer through a texture with fewer pixels. With an `ambient` colour, that multiplies what lies below. */
+function reduce(
+  app: PIXI.Application,
+  container: PIXI.Container,
+  layer: Layer,
+  resolution: number,
+  ambient?: string,
+): Layer {
+  const { width, height } = app.screen
+  const texture = PIXI.RenderTexture.create({ width, height, resolution })
+  // A particle's shader reads one texture, and so draws pixels sooner than a sprite's.
+  const particles = [new PIXI.Particle(texture)]
+  app.stage
+    .addChild(new PIXI.ParticleContainer({ particles, blendMode: ambient ? 'multiply' : 'normal' }))
+    .update()
+  const clearColor = new PIXI.Color(ambient ?? 'transparent').toArray()
+  const end = (): void => {
+    layer.end()
+    app.renderer.render({ container, target: texture, clearColor })
+  }
+  return { ...layer, end }
+}
+
+function lights(app: PIXI.Application): Engine['lights'] {
+  return (atlas, { ambient, resolution, capacity }) => {
+    const root = new PIXI.Container()
+    return reduce(app, root, particleLayer(root, atlas, { capacity, additive: true }), resolution, ambient)
+  }
+}
+
+/** The standard deviation of PixiJS's smallest kernel, which reads five pixels, at a strength of 1. */
+const SPREAD = 1.292
+
+function blurred(app: PIXI.Application): Engine['blurred'] {
+  return (atlas, { radius, passes, resolution, capacity }) => {
+    const filter = new PIXI.BlurFilter({
+      strength: radius / SPREAD,
+      quality: passes,
+      kernelSize: 5,
+      resolution,
+    })
+    filter.repeatEdgePixels = true
+    // A filter's last pass covers the pixels of its target, whatever its own resolution.
+    const root = resolution < 1 ? new PIXI.Container() : app.stage
+    const container = root.addChild(new PIXI.Container({ filters: [filter] }))
+    container.filterArea = app.screen
+    const layer = particleLayer(container, atlas, { capacity })
+    return resolution < 1 ? reduce(app, root, layer, resolution) : layer
+  }
+}
+
 export default {
   async 'PixiJS ParticleContainer'(screen) {
-    const [stage, onFrame] = await start(screen)
+    const [app, onFrame] = await start(screen)
+    const { stage } = app
     return {
       onFrame,
+      lights: lights(app),
+      blurred: blurred(app),
       layer: (atlas, settings) => particleLayer(stage, atlas, settings),
       movers(atlas, movers, turning) {
         const textures = texturesOf(atlas)
@@ -116,7 +177,26 @@ export default {
     }
   },
   async 'PixiJS Sprite'(screen) {
-    const [stage, onFrame] = await start(screen)
+    const [{ stage }, onFrame] = await start(screen)
     return { onFrame, layer: (atlas, settings) => spriteLayer(stage, atlas, settings) }
+  },
+  async 'PixiJS sorted container'(screen) {
+    const [{ stage }, onFrame] = await start(screen)
+    return {
+      onFrame,
+      layer: (atlas, settings) => spriteLayer(stage, atlas, settings),
+      sorted(atlas, cells) {
+        const textures = texturesOf(atlas)
+        const white = textures.length / 2
+        const container = stage.addChild(new PIXI.Container({ sortableChildren: true }))
+        const sprites = cells.map(() => container.addChild(new PIXI.Sprite({ anchor: 0.5 })))
+        return (index, x, y, flashing) => {
+          const sprite = sprites[index]
+          sprite.position.set(x, y)
+          sprite.zIndex = y
+          sprite.texture = textures[cells[index] + (flashing ? white : 0)]
+        }
+      },
+    }
   },
 } satisfies Record<string, Peer>

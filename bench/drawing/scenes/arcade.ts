@@ -1,19 +1,20 @@
 // A mode of the arcade at its busiest. Ours runs the game's own `draw`. A peer shows a recording of it, in which
 // each call is one picture from an atlas. The rules are off the clock, since the peers do not run them.
-import type { Game } from 'tickwright'
+// On every side the calls pass through `Plain`, which leaves out the looks that a recording cannot hold.
+import type { Game, Graphics } from 'tickwright'
 import { bake, freeze, withPlayer } from '../arcade/bake.ts'
 import { parseColor } from '../arcade/canvas.ts'
 import type { Look } from '../arcade/looks.ts'
+import { backgroundOf, Plain } from '../arcade/plain.ts'
 import { type Mark, marksOf } from '../arcade/recorder.ts'
 import { modeOf, rehearse, type Stretch, TICKS } from '../arcade/stretch.ts'
+import { fill, STRIDE } from '../fill.ts'
 import { meter, takeTick, untimed } from '../meter.ts'
 import { show } from '../ours.ts'
-import type { Layer, Scene } from '../scene.ts'
+import type { Scene } from '../scene.ts'
 
 /** How many ticks apart the frames are that are counted in the search for the busiest. */
 const SAMPLE = 10
-/** The numbers of one mark: the arguments of `Layer.put`. */
-const STRIDE = 8
 
 /** Gives `use` the marks of each tick of a stretch, or of every few. */
 function record<T>(
@@ -45,22 +46,6 @@ function toLayers(marks: Mark[], cellOf: (look: Look) => number): Float32Array[]
   return layers.map((numbers) => Float32Array.from(numbers))
 }
 
-function fill(layer: Layer, marks: Float32Array | undefined): void {
-  layer.begin()
-  for (let i = 0; marks && i < marks.length; i += STRIDE)
-    layer.put(
-      marks[i] | 0,
-      marks[i + 1],
-      marks[i + 2],
-      marks[i + 3],
-      marks[i + 4],
-      marks[i + 5],
-      marks[i + 6] | 0,
-      marks[i + 7],
-    )
-  layer.end()
-}
-
 export default {
   async survey(stretch) {
     const counts = await record(
@@ -80,9 +65,17 @@ export default {
       takeTick()
       untimed(() => mode.update(state, context))
     }
-    const rules = { ...mode, update }
+    let plain: Plain | undefined
+    const plainly = (g: Graphics): Plain => (plain ??= new Plain(g))
+    const draw: Game['draw'] = (state, g, run) => mode.draw(state, plainly(g), run)
+    const rules = { ...mode, background: backgroundOf(mode), update, draw }
     const { ticks, rewind } = rehearse(stretch, rules)
     const player = await show(rules)
+    // Effects draw on whatever the stage sends them.
+    const { stage } = player
+    const send = stage.send.bind(stage)
+    stage.send = (event, value) =>
+      event === 'draw' ? send('draw', plainly(value as Graphics)) : send(event, value)
     rewind(player)
     meter.prepare = () => {
       if (player.run.tick === stretch.start + ticks) rewind(player)
@@ -103,8 +96,10 @@ export default {
       return layers
     })
     const atlas = await bake(looks)
-    const { size, background = 'white' } = modeOf(stretch)
-    const hex = parseColor(background).rgb.toString(16).padStart(6, '0')
+    const { size } = modeOf(stretch)
+    const hex = parseColor(backgroundOf(modeOf(stretch)))
+      .rgb.toString(16)
+      .padStart(6, '0')
     const engine = await start({ width: size[0], height: size[1], background: `#${hex}` })
     const layers = Array.from({ length: Math.max(...frames.map(({ length }) => length)) }, (_, i) => {
       const capacity = Math.max(...frames.map((frame) => frame[i]?.length ?? 0)) / STRIDE
