@@ -25,6 +25,32 @@ test.each(['Done', 'Escape'])('a name that is typed before %s signs the link tha
   expect(readChallenge(new URL(await pasted(page)).hash).name).toBe('Pip')
 })
 
+test('a name that is typed while a slow clipboard takes the first link is not lost', async () => {
+  const page = await open('race()', '{}', CLIPBOARD)
+  await page.evaluate(`{
+    const write = navigator.clipboard.write.bind(navigator.clipboard)
+    navigator.clipboard.write = (items) =>
+      write(items).then(() => window.slow && new Promise((resolve) => { window.finish = resolve }))
+  }`)
+  const signWhileCopying = async (name: string) => {
+    await page.evaluate('window.slow = true; window.finish = undefined')
+    await button(page, 'Challenge').click()
+    await expect.poll(() => page.evaluate('!!finish')).toBe(true)
+    await page.evaluate('slow = false')
+    await page.getByLabel('Your name').fill(name)
+  }
+  await playRace(page, 20)
+  await signWhileCopying('Pip')
+  await page.evaluate('finish()')
+  expect(await panel(page, 'Challenge a friend')).toContain('Copy the link again')
+  await button(page, 'Done').click()
+
+  await signWhileCopying('Ada')
+  await button(page, 'Done').click()
+  await panel(page, 'Game over')
+  expect(readChallenge(new URL(await pasted(page)).hash).name).toBe('Ada')
+})
+
 test('the clipboard is asked within the click, as Safari demands', async () => {
   const page = await open('race()', '{}', CLIPBOARD)
   await page.evaluate(`

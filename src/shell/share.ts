@@ -1,5 +1,6 @@
 import { NAME_LENGTH } from '../online/name.ts'
 import { record } from '../replay/record.ts'
+import { copyField, toClipboard } from './clipboard.ts'
 import { button, h } from './dom.ts'
 import { writeChallenge } from './link.ts'
 import type { Session } from './session.ts'
@@ -20,26 +21,6 @@ export function embedded({ settings }: Session): boolean {
 /** The address that links lead to, with no fragment. */
 export function publicPage({ settings }: Session): string {
   return new URL(settings.address ?? '', location.href).href.split('#')[0]
-}
-
-/** Copies text that may not be there yet. Safari allows that only if it is asked for in the click itself. */
-export async function toClipboard(text: Promise<string>): Promise<boolean> {
-  const type = 'text/plain'
-  try {
-    await navigator.clipboard.write([
-      new ClipboardItem({ [type]: text.then((value) => new Blob([value], { type })) }),
-    ])
-    return true
-  } catch {
-    return false
-  }
-}
-
-/** Copies a field's text the old way, which frames and `http:` pages are still allowed. It stays selected. */
-export function copyField(field: HTMLInputElement): boolean {
-  field.focus()
-  field.select()
-  return document.execCommand('copy')
 }
 
 /** Copies a challenge link for the round on show, and opens a panel in which to sign it. */
@@ -64,7 +45,7 @@ export async function share(session: Session): Promise<void> {
     return page + writeChallenge(player.game.id, { name: preference(store, 'name') ?? '', bytes, held })
   }
   const firstCopy = toClipboard(signed())
-  /** The link on the clipboard, unless the player has sent it another way. */
+  /** The link on the clipboard or on its way there, unless the player has sent it another way. */
   let taken: string | undefined
 
   const advice = h('p', { class: 'advice', role: 'status' })
@@ -87,14 +68,17 @@ export async function share(session: Session): Promise<void> {
     },
   })
 
-  const copy = async (attempt = toClipboard(signed())): Promise<void> => {
-    const text = link.value
-    taken = (await attempt) || copyField(link) ? text : undefined
-    advice.textContent = [
+  const outcome = (): string =>
+    [
       taken ? words.copied : words.copyByHand,
       embedded(session) ? words.friendPastes : words.whoeverOpens,
-      text.length > LONG_LINK ? words.longLink : '',
+      link.value.length > LONG_LINK ? words.longLink : '',
     ].join(' ')
+  const copy = async (attempt = toClipboard(signed())): Promise<void> => {
+    taken = link.value
+    if (!(await attempt)) taken = copyField(link) ? link.value : undefined
+    // The name can change while the clipboard is busy.
+    advice.textContent = taken && taken !== link.value ? words.copyAgain : outcome()
   }
   const send = async (): Promise<void> => {
     try {

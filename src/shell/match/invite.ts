@@ -1,5 +1,6 @@
+import { copyField, toClipboard } from '../clipboard.ts'
 import { button, h } from '../dom.ts'
-import { copyField, publicPage, toClipboard } from '../share.ts'
+import { publicPage } from '../share.ts'
 import type { Stay } from './context.ts'
 import { writeRoomLink } from './link.ts'
 
