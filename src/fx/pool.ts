@@ -1,5 +1,6 @@
 import type { Graphics, Sprite } from '../core/types/game.ts'
 import { circle, rect, type Shape } from '../geometry/shapes.ts'
+import { lengthen } from '../math/lengthen.ts'
 import type { Layer } from './overlay.ts'
 
 /** What all the particles of a pool have in common. */
@@ -109,12 +110,8 @@ export class Pool implements Layer {
     const capacity = this.#births.length
     if (capacity === MOST_PARTICLES) this.#first = Math.max(this.#first, capacity / 8)
     else if (this.#first < capacity / 4) {
-      const numbers = new Float32Array(capacity * 2 * STRIDE)
-      const births = new Float64Array(capacity * 2)
-      numbers.set(this.#numbers)
-      births.set(this.#births)
-      this.#numbers = numbers
-      this.#births = births
+      this.#numbers = lengthen(this.#numbers, capacity * 2 * STRIDE)
+      this.#births = lengthen(this.#births, capacity * 2)
     }
     this.#numbers.copyWithin(0, this.#first * STRIDE, this.#end * STRIDE)
     this.#births.copyWithin(0, this.#first, this.#end)

@@ -1,4 +1,5 @@
 import { fail } from '../math/check.ts'
+import { lengthen } from '../math/lengthen.ts'
 import { Grid, type Spacing } from './grid.ts'
 import { Ids } from './ids.ts'
 import { BOX, SLACK, writeBox } from './measure.ts'
@@ -40,11 +41,8 @@ export class Grids {
 
   /** Makes room for `more` boxes. */
   reserve(more: number): Float64Array {
-    if (this.boxes.length < (this.count + more) * BOX) {
-      const grown = new Float64Array(Math.ceil((this.count + more) * 1.5) * BOX)
-      grown.set(this.boxes)
-      this.boxes = grown
-    }
+    if (this.boxes.length < (this.count + more) * BOX)
+      this.boxes = lengthen(this.boxes, Math.ceil((this.count + more) * 1.5) * BOX)
     return this.boxes
   }
 

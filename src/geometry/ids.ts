@@ -1,3 +1,5 @@
+import { lengthen } from '../math/lengthen.ts'
+
 /** A list of whole numbers that keeps its memory from call to call. */
 export class Ids {
   items: Int32Array = new Int32Array(256)
@@ -10,9 +12,7 @@ export class Ids {
   }
 
   private grow(more: number): void {
-    const grown = new Int32Array(Math.ceil((this.length + more) * 1.5))
-    grown.set(this.items)
-    this.items = grown
+    this.items = lengthen(this.items, Math.ceil((this.length + more) * 1.5))
   }
 
   /** Adds one item. */

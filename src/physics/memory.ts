@@ -1,4 +1,5 @@
 // The layout of what a world remembers. Saves and stored replays depend on it.
+import { lengthen } from '../math/lengthen.ts'
 import type { Memory, RigidBody } from './types.ts'
 
 // A body's row: its place and motion as the last step left them, so that the next sees what the rules have set.
@@ -63,10 +64,7 @@ export const MOST = 100_000
 
 /** `rows` if it holds `length` numbers, or else a longer copy. */
 export function withRoom<Rows extends Float64Array | Float32Array>(rows: Rows, length: number): Rows {
-  if (length <= rows.length) return rows
-  const grown = new (rows.constructor as new (length: number) => Rows)(Math.ceil(length * 1.25))
-  grown.set(rows)
-  return grown
+  return length <= rows.length ? rows : lengthen(rows, Math.ceil(length * 1.25))
 }
 
 /** Notes a body's place and motion. */

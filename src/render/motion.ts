@@ -1,5 +1,6 @@
 import type { Placed } from '../core/types/styles.ts'
 import { fail } from '../math/check.ts'
+import { lengthen } from '../math/lengthen.ts'
 import { TAU } from '../math/trig.ts'
 
 /** The objects of one frame's calls, in order. */
@@ -19,9 +20,7 @@ export class Calls {
 
   #add(thing: Placed): void {
     if (this.things.push(thing) * 3 <= this.places.length) return
-    const larger = new Float64Array(this.places.length * 2)
-    larger.set(this.places)
-    this.places = larger
+    this.places = lengthen(this.places, this.places.length * 2)
   }
 }
 

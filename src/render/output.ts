@@ -1,4 +1,5 @@
 import type { Color } from '../core/types/styles.ts'
+import { lengthen } from '../math/lengthen.ts'
 import type { Point } from '../math/vector.ts'
 import type { Backend } from './backend.ts'
 import type { Font } from './fonts.ts'
@@ -20,10 +21,8 @@ type Content = Part | readonly Point[] | Line | undefined
 /** The numbers of one primitive that waits. */
 const STRIDE = 11
 
-function doubled(numbers: Float64Array): Float64Array<ArrayBuffer> {
-  const larger = new Float64Array(numbers.length * 2 + STRIDE)
-  larger.set(numbers)
-  return larger
+function doubled(numbers: Float64Array<ArrayBuffer>): Float64Array<ArrayBuffer> {
+  return lengthen(numbers, numbers.length * 2 + STRIDE)
 }
 
 /** Hands primitives to a back end: at once or, if their view `waits`, in the order of depth when their layer ends. */

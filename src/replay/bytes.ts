@@ -1,3 +1,4 @@
+import { lengthen } from '../math/lengthen.ts'
 import { malformed } from './error.ts'
 import { checkLimit, MAX_TEXT } from './limits.ts'
 
@@ -80,9 +81,7 @@ export class Writer {
 
   #reserve(count: number): void {
     if (this.#length + count <= this.#bytes.length) return
-    const larger = new Uint8Array(2 * this.#length + count)
-    larger.set(this.#bytes)
-    this.#bytes = larger
+    this.#bytes = lengthen(this.#bytes, 2 * this.#length + count)
   }
 }
 

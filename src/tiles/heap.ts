@@ -1,3 +1,5 @@
+import { lengthen } from '../math/lengthen.ts'
+
 /** The cells that a path search has yet to visit: the lowest guess first and, of equal ones, the farthest come. */
 export class Heap {
   // What `pop` took last.
@@ -9,11 +11,7 @@ export class Heap {
   #end = 0
 
   push(guess: number, spent: number, first: number, second: number): void {
-    if (this.#end + 8 > this.#items.length) {
-      const more = new Float64Array(this.#items.length * 2)
-      more.set(this.#items)
-      this.#items = more
-    }
+    if (this.#end + 8 > this.#items.length) this.#items = lengthen(this.#items, this.#items.length * 2)
     const items = this.#items
     let hole = this.#end
     this.#end += 4

@@ -1,5 +1,6 @@
 // Copying many small objects costs most in the garbage collector, which has to move each of them and each of their
 // fractions. So a copy that is put by holds those in one typed array.
+import { lengthen } from '../../math/lengthen.ts'
 import { checkExact, isConstant } from './exact.ts'
 import { ARRAY, hasKeys, isReference, kindOf, MAP, OBJECT, SET } from './plain.ts'
 import { type Buffers, shallowCopy } from './shallow.ts'
@@ -83,11 +84,7 @@ class Packer implements Omit<Packed, 'numbers'> {
   }
 
   #addFields(fields: Record<string, unknown>): void {
-    if (this.count + MOST_FIELDS > cells.length) {
-      const larger = new Float64Array(cells.length * 2)
-      larger.set(cells)
-      cells = larger
-    }
+    if (this.count + MOST_FIELDS > cells.length) cells = lengthen(cells, cells.length * 2)
     for (const key in fields) {
       const field = fields[key]
       if (typeof field === 'number' && !Number.isNaN(field)) cells[this.count++] = field

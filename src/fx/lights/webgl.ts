@@ -1,5 +1,6 @@
 // Draws each lamp as a fan of triangles. Its own numbers are uniforms, so one with no shadows needs no new vertices.
 
+import { lengthen } from '../../math/lengthen.ts'
 import { TAU } from '../../math/trig.ts'
 import type { FilterPass, Surfaces } from '../../render/surface.ts'
 import { finishLinking, startLinking } from '../../render/webgl/link.ts'
@@ -81,11 +82,7 @@ class Fans {
   add(lamp: number, reach: readonly number[], pixels: number): void {
     // A corner has two numbers, and makes at most six vertices.
     const most = (this.count + reach.length * 3) * STRIDE
-    if (this.#vertices.length < most) {
-      const larger = new Float32Array(most * 2)
-      larger.set(this.#vertices)
-      this.#vertices = larger
-    }
+    if (this.#vertices.length < most) this.#vertices = lengthen(this.#vertices, most * 2)
     this.#lamp = lamp
     triangulate(reach, pixels, this.#vertex)
   }
