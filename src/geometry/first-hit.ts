@@ -1,7 +1,7 @@
 import type { Point } from '../math/vector.ts'
+import { BOX, rectOf, SLACK, writeBox } from './boxes.ts'
 import { along, contact } from './contact.ts'
 import { enter, entry, INSIDE } from './entry.ts'
-import { BOX, rectOf, SLACK, writeBox } from './measure.ts'
 import { addObstacles, type Obstacle, obstacles, SKIN, tidy } from './obstacles.ts'
 import { first, second } from './outline.ts'
 import type { Rect, Shape } from './shapes.ts'

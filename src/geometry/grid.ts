@@ -1,5 +1,5 @@
+import { BOX } from './boxes.ts'
 import { Ids } from './ids.ts'
-import { BOX } from './measure.ts'
 
 // A grid measures in steps of 1/64 cell, and keeps a corner as the last 16 bits of its y and of its x in one
 // word. Two subtractions then compare two boxes on both axes. Boxes 1,024 cells apart may seem to meet, which

@@ -1,8 +1,8 @@
 import { fail } from '../math/check.ts'
 import { lengthen } from '../math/lengthen.ts'
+import { BOX, SLACK, writeBox } from './boxes.ts'
 import { Grid, type Spacing } from './grid.ts'
 import { Ids } from './ids.ts'
-import { BOX, SLACK, writeBox } from './measure.ts'
 import type { Shape } from './shapes.ts'
 
 // A grid takes the boxes whose sides are within these multiples of a typical box's.

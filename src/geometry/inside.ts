@@ -1,6 +1,7 @@
 import { fail } from '../math/check.ts'
 import type { Point } from '../math/vector.ts'
-import { BOX, checkPoint, writeBox } from './measure.ts'
+import { BOX, writeBox } from './boxes.ts'
+import { checkPoint } from './measure.ts'
 import { angleOf, checkShape, isCircle, isRect, type Rect, type Shape } from './shapes.ts'
 
 /** The least and the greatest x and y that keep a shape inside an area, laid out as a box. */

@@ -2,7 +2,7 @@
 // convex polygon with a radius. Contacts, sweeps and rays are all questions about a point and obstacles.
 import { fail } from '../math/check.ts'
 import type { Point } from '../math/vector.ts'
-import { BOX } from './measure.ts'
+import { BOX } from './boxes.ts'
 import { CORNER, type Outline } from './outline.ts'
 
 /**

@@ -1,7 +1,7 @@
 import { fail } from '../math/check.ts'
+import { ROUND, SLACK, UPRIGHT } from './boxes.ts'
 import { Grids } from './grids.ts'
 import { Ids, sortPairs } from './ids.ts'
-import { ROUND, SLACK, UPRIGHT } from './measure.ts'
 import { overlaps } from './overlaps.ts'
 import type { Shape } from './shapes.ts'
 

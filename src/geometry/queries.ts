@@ -1,6 +1,7 @@
 import { fail } from '../math/check.ts'
 import type { Point } from '../math/vector.ts'
-import { BOX, checkPoint, contains, distanceTo, SLACK, writeBox } from './measure.ts'
+import { BOX, SLACK, writeBox } from './boxes.ts'
+import { checkPoint, contains, distanceTo } from './measure.ts'
 import { overlaps } from './overlaps.ts'
 import type { Rect, Shape } from './shapes.ts'
 import {

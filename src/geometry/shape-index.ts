@@ -1,7 +1,7 @@
+import { BOX, TURNED, writeBox } from './boxes.ts'
 import type { Spacing } from './grid.ts'
 import { Grids } from './grids.ts'
 import { Ids, sortIds } from './ids.ts'
-import { BOX, TURNED, writeBox } from './measure.ts'
 import type { Rect, Shape } from './shapes.ts'
 import type { IndexedShapes, ShapeSource } from './targets.ts'
 

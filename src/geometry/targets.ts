@@ -1,7 +1,7 @@
 import { fail } from '../math/check.ts'
+import { BOX, rectOf, SLACK, writeBox } from './boxes.ts'
 import { meet } from './grid.ts'
 import type { Ids } from './ids.ts'
-import { BOX, rectOf, SLACK, writeBox } from './measure.ts'
 import type { Rect, Shape } from './shapes.ts'
 
 /** Many shapes that can be looked up by place: a tile map, or what `indexShapes` returns. */

@@ -1,7 +1,7 @@
 // One look-up serves all the questions of a short move. For most of a crowd it shows that no wall is near.
 import type { Point } from '../math/vector.ts'
+import { BOX, rectOf, SLACK, writeBox } from './boxes.ts'
 import { meet } from './grid.ts'
-import { BOX, rectOf, SLACK, writeBox } from './measure.ts'
 import type { Shape } from './shapes.ts'
 import { gather, type Targets } from './targets.ts'
 

@@ -1,7 +1,7 @@
 import { wrap } from '../math/scalar.ts'
+import { BOX, SLACK } from './boxes.ts'
 import type { Grids } from './grids.ts'
 import { Ids } from './ids.ts'
-import { BOX, SLACK } from './measure.ts'
 import { findPairs, firsts, seconds, visitPairs } from './pairs.ts'
 import type { Shape } from './shapes.ts'
 import type { Size } from './shifts.ts'

@@ -1,6 +1,6 @@
 // Contacts are found along the way that a body was going. One that is hit or glances off in mid-tick goes another
 // way, so its core is followed along that afterwards, and is stopped at the first wall.
-import { BOX } from '../../geometry/measure.ts'
+import { BOX } from '../../geometry/boxes.ts'
 import type { Targets } from '../../geometry/targets.ts'
 import { cos, sin } from '../../math/trig.ts'
 import { motion } from '../solver/motion.ts'

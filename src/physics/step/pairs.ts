@@ -1,8 +1,9 @@
 // The broad phase: which pieces come near each other in this tick, in an order that depends on nothing else.
+
+import { BOX } from '../../geometry/boxes.ts'
 import { meet } from '../../geometry/grid.ts'
 import { Grids } from '../../geometry/grids.ts'
 import { Ids, sortPairs } from '../../geometry/ids.ts'
-import { BOX } from '../../geometry/measure.ts'
 import type { Shape } from '../../geometry/shapes.ts'
 import type { Targets } from '../../geometry/targets.ts'
 import { fail } from '../../math/check.ts'
