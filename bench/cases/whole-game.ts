@@ -1,12 +1,10 @@
 // Horde's busiest minute, rules and drawing together, beside the same scene in Phaser and in PixiJS.
-import { writeFileSync } from 'node:fs'
 import type { Browser } from 'playwright-core'
 import { SIZE } from '../../games/coins/horde/setup.ts'
 import { launchBrowser } from '../browser.ts'
 import { type Cost, NO_TARGET, P99_SAMPLES, type Row, type Span, summarise } from '../case.ts'
-import { inPage, run, withDriver } from '../drawing/compare.ts'
-import { difference } from '../drawing/likeness.ts'
-import { outFile, profile } from '../profile.ts'
+import { inPage, profilePage, run, samePicture, withDriver } from '../drawing/page.ts'
+import { outFile } from '../profile.ts'
 import { settings, wantsPeer, wantsRow } from '../settings.ts'
 import { settle } from '../whole-game/minute.ts'
 import { LAP, type Tally, ZOOM } from '../whole-game/script.ts'
@@ -58,7 +56,7 @@ async function measure(
 ): Promise<Costs> {
   const moment = JSON.stringify(settle(count))
   const costs: Costs = { 'main thread': {}, 'whole frame': {} }
-  let ourPicture: Buffer | undefined
+  const checkPicture = samePicture({ block: BLOCK, tolerance: TOLERANCE })
   let ourTally: Tally | undefined
   for (const side of Object.keys(SIDES).filter((name) => name === OURS || wantsPeer(name))) {
     const file = outFile(`whole game ${count} ${side}`)
@@ -67,21 +65,15 @@ async function measure(
       const frames = (frames: number, clamp: boolean): Promise<number[]> =>
         run(page, { frames, ms: 1e9, clamp, layered: clamp })
       await page.evaluate(`start(${moment}, ${kit}, '${side}').then(() => pose(${POSE}))`)
-      const picture = await page.screenshot({ path: `${file}.png` })
-      ourPicture ??= picture
-      const apart = difference(ourPicture, picture, BLOCK)
-      if (!(apart <= TOLERANCE))
-        throw new Error(`${side} draws another picture: it differs by ${apart.toFixed(2)}. See ${file}.png`)
+      await checkPicture(page, side, file)
       await frames(warm, true)
       costs['main thread'][side] = summarise(await frames(timed, true))
       const tally = await page.evaluate<Tally>('tally()')
       ourTally ??= tally
       checkTally(side, ourTally, tally)
       if (!settings['main-thread']) costs['whole frame'][side] = summarise(await frames(whole, false))
-      if (!settings.profile || side !== OURS) return
-      writeFileSync(`${file}.js`, script)
-      const session = await page.context().newCDPSession(page)
-      await profile(session.send.bind(session), `${file}.cpuprofile`, () => frames(timed, true))
+      if (settings.profile && side === OURS)
+        await profilePage(page, script, file, { frames: timed, ms: 1e9, clamp: true, layered: true })
     })
   }
   return costs

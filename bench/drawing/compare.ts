@@ -1,14 +1,11 @@
-import { writeFileSync } from 'node:fs'
-import { build } from 'esbuild'
 import type { Browser, Page } from 'playwright-core'
-import { serve } from '../../test/support/serve.ts'
 import { launchBrowser } from '../browser.ts'
 import { type Cost, fastest, P99_SAMPLES, type Row, type Span, summarise } from '../case.ts'
-import { outFile, profile } from '../profile.ts'
+import { outFile } from '../profile.ts'
 import { settings, wantsPeer, wantsRow } from '../settings.ts'
 import type { Size } from './atlas.ts'
-import type { Stretch } from './driver.ts'
-import { difference, type Likeness } from './likeness.ts'
+import type { Likeness } from './likeness.ts'
+import { inPage, profilePage, run, samePicture, withDriver } from './page.ts'
 import { SCREEN } from './scene.ts'
 
 const OURS = 'Tickwright'
@@ -48,18 +45,6 @@ export function atCounts(counts: number[], rest?: Omit<Trial, 'work' | 'setup'>)
   return counts.map((count) => ({ work: count.toLocaleString('en'), setup: count, ...rest }))
 }
 
-/** Bundles some code, whose imports start from this folder, with the driver that `run` calls. */
-export async function withDriver(code: string): Promise<string> {
-  const { outputFiles } = await build({
-    stdin: { contents: `import './driver.ts'; ${code}`, resolveDir: import.meta.dirname },
-    bundle: true,
-    format: 'esm',
-    conditions: ['production', 'module'],
-    write: false,
-  })
-  return outputFiles[0].text
-}
-
 const scripts: Record<string, string> = {}
 
 /** A script whose `start(setup)` starts the scene on one side. */
@@ -74,32 +59,6 @@ async function bundle(scene: string, side: string): Promise<string> {
   scripts[key] = await withDriver(`import scene from './scenes/${scene}.ts'; ${start}`)
   return scripts[key]
 }
-
-/** Opens a script in a page of its own. Any error in the page fails the work. */
-export async function inPage<T>(
-  browser: Browser,
-  script: string,
-  size: Size,
-  work: (page: Page) => Promise<T>,
-): Promise<T> {
-  const { width, height } = size
-  const site = await serve({
-    '/': `<!doctype html><body style="margin:0;background:#000"><div id="game" style="height:${height}px"></div><script type="module" src="main.js"></script>`,
-    '/main.js': script,
-  })
-  const page = await browser.newPage({ viewport: { width, height } })
-  page.setDefaultTimeout(120_000)
-  const failure = new Promise<never>((_, reject) => page.on('pageerror', reject))
-  try {
-    return await Promise.race([failure, page.goto(site.url).then(() => work(page))])
-  } finally {
-    await page.close()
-    site.close()
-  }
-}
-
-export const run = (page: Page, stretch: Stretch): Promise<number[]> =>
-  page.evaluate(`run(${JSON.stringify(stretch)})`)
 
 /** Only a `patient` timing waits for enough frames for a 99th percentile. */
 async function timeMainThread(page: Page, { brief, layered }: Trial, patient: boolean): Promise<Cost> {
@@ -124,35 +83,27 @@ type Costs = Record<Span, Record<string, Cost>>
 
 /** Runs each side of a trial: checks that it draws our picture, then times it. */
 async function measure(browser: Browser, scene: string, trial: Trial): Promise<Costs> {
-  const { work, peers = PEERS, raw = true, screen = SCREEN, block, tolerance = 0.08, brief, layered } = trial
+  const { work, peers = PEERS, raw = true, screen = SCREEN, brief, layered } = trial
   const costs: Costs = { 'whole frame': {}, 'main thread': {} }
   let setup = JSON.stringify(trial.setup)
   if (trial.survey)
     setup = await inPage(browser, await bundle(scene, OURS), screen, (page) =>
       page.evaluate(`survey(${setup}).then(JSON.stringify)`),
     )
-  let ours: Buffer | undefined
+  const checkPicture = samePicture(trial)
   for (const side of [OURS, ...[...peers, ...(raw ? [RAW] : [])].filter(wantsPeer)]) {
     const patient = side === OURS && !brief
     const file = outFile(`${scene} ${work} ${side}`)
     const script = await bundle(scene, side)
     await inPage(browser, script, screen, async (page) => {
       await page.evaluate(`start(${setup}).then(() => pose(${brief ? BRIEF_POSE : POSE}))`)
-      const picture = await page.screenshot({ path: `${file}.png` })
-      ours ??= picture
-      const apart = difference(ours, picture, block)
-      if (!(apart <= tolerance))
-        throw new Error(`${side} draws another picture: it differs by ${apart.toFixed(2)}. See ${file}.png`)
+      await checkPicture(page, side, file)
       costs['main thread'][side] = await timeMainThread(page, trial, patient)
       const { [OURS]: _, ...timed } = costs['whole frame']
       const rival = side === RAW ? Infinity : (timed[fastest(timed)]?.median ?? Infinity)
       if (!settings['main-thread']) costs['whole frame'][side] = await timeWholeFrame(page, patient, rival)
-      if (!settings.profile || side !== OURS) return
-      writeFileSync(`${file}.js`, script)
-      const session = await page.context().newCDPSession(page)
-      await profile(session.send.bind(session), `${file}.cpuprofile`, () =>
-        run(page, { frames: 2000, ms: 4000, clamp: true, layered }),
-      )
+      if (settings.profile && side === OURS)
+        await profilePage(page, script, file, { frames: 2000, ms: 4000, clamp: true, layered })
     })
   }
   return costs
