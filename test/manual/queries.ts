@@ -28,6 +28,7 @@ export const QUERIES: Record<string, string[]> = {
   'how-to/timer': ['timer', 'countdown', 'setTimeout'],
   'how-to/levels': ['next level', 'levels'],
   'how-to/touch-controls': ['mobile', 'virtual joystick'],
+  'how-to/drag-and-drop': ['drag and drop', 'draggable'],
   'how-to/show-a-score': ['game over', 'hud'],
   'how-to/publish': ['publish', 'itch.io'],
   'reference/tickwright#moveandslide': ['moveAndSlide', 'moveandslide', 'moveAndSl', 'moveAndSlid()'],
