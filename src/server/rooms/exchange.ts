@@ -96,7 +96,13 @@ export class Exchange {
         if (!channel.send(to, { id, [kind]: whole.slice(at, at + FRAGMENT) }, id)) close()
       }
     }
-    return { send, close }
+    return {
+      send,
+      close,
+      get closed(): boolean {
+        return !ends.has(id)
+      },
+    }
   }
 
   #answer(from: string, id: string, visitor: Visitor): void {

@@ -17,6 +17,8 @@ import { type Reception, Sockets } from './sockets.ts'
 
 /** The milliseconds between two reviews. */
 const REVIEW = 1000
+/** The room of a client that has gone while the database was asked. It may have come back on another socket. */
+const NOWHERE: Line = { send() {}, close() {} }
 
 export interface Rooms {
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void
@@ -74,6 +76,7 @@ export async function openRooms(
 
   function enterHere(code: string, visitor: Visitor, client: Line, queue?: string): Line {
     if (stopping.aborted) throw stopped
+    if (client.closed) return NOWHERE
     clock ??= setInterval(() => hall.advance(now()), BEAT)
     return hall.enter(code, visitor, client, queue)
   }
@@ -87,7 +90,7 @@ export async function openRooms(
     const holder = name && (await (room && existing ? directory?.find(room) : directory?.claim(name)))
     if (holder && holder !== me) {
       if (passed) throw new RoomRefused('busy', 'The room has moved.')
-      return exchange!.call(holder, visitor, client)
+      return client.closed ? NOWHERE : exchange!.call(holder, visitor, client)
     }
     if (room && existing && !hall.has(room))
       throw new RoomRefused('missing', 'There is no such room. It may have closed.')

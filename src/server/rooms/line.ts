@@ -10,6 +10,8 @@ export type Data = string | Uint8Array
 export interface Line {
   send(data: Data): void
   close(): void
+  /** Of a client: whether it has gone. */
+  readonly closed?: boolean
 }
 
 /** A client that has been let in, and its hello. */

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { get } from 'node:http'
 import { verify } from 'tickwright/replay'
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { onPostgres, query, startPostgres } from '../../../test/support/postgres.ts'
 import { call, playOut, TUG, until } from '../../../test/support/rooms.ts'
 import { type TestServer, testServer } from '../../../test/support/server.ts'
@@ -76,6 +76,25 @@ test('a player who reloads has the same seat, and the maker can leave', async ()
   expect(back.me).toMatchObject({ id, seats })
   expect(result.verified).toMatchObject({ over: true, hash: back.rollback!.confirmed.hash })
   expect(ann.closed).toBe(true)
+})
+
+test('a hello that is given up while the database is slow does not replace the next', async ({
+  onTestFinished,
+}) => {
+  let answer: (player: undefined) => void
+  const lookUp = vi.spyOn(server.store, 'player')
+  onTestFinished(() => lookUp.mockRestore())
+  lookUp.mockReturnValueOnce(new Promise((resolve) => (answer = resolve)))
+  const first = call(server.url, { room: randomUUID() })
+  await until(() => expect(lookUp).toHaveBeenCalled())
+  first.socket.close()
+  await until(() => expect(first.closed).toBe(true))
+  const next = call(server.url, first.hello)
+  await next.gets('welcome')
+  answer(undefined)
+  next.say({ type: 'ping', at: 1 })
+  await until(() => expect(next.closed || next.all('pong').length > 0).toBe(true))
+  expect([next.all('refused'), next.closed]).toEqual([[], false])
 })
 
 test('a quick match pairs strangers who have the same options', async () => {

@@ -80,6 +80,10 @@ class Client implements Line {
       .on('close', () => this.close())
   }
 
+  get closed(): boolean {
+    return this.#closed
+  }
+
   send(data: Data): void {
     if (this.#closed) return
     const stream = this.#stream
