@@ -22,8 +22,8 @@ export class Directory {
   /** Names that are being claimed or have just been, for rooms that may be yet to be made. */
   readonly #claims = new Set<{ name: string; until: number }>()
   #renewing = false
-  /** When the database was last found to be away. */
-  #lost = -Infinity
+  /** When the database first answered after it was last away. Until it has, this is `Infinity`. */
+  #back = -Infinity
 
   constructor(database: string, me: string) {
     this.#me = me
@@ -35,7 +35,7 @@ export class Directory {
     })
     // A lost connection is an event too, and one with no listener would end the process.
     const lose = (): void => {
-      this.#lost = performance.now()
+      this.#back = Infinity
     }
     this.#pool.on('error', lose).on('connect', (client) => client.on('error', lose))
   }
@@ -44,7 +44,7 @@ export class Directory {
   async find(name: string): Promise<string | undefined> {
     const holder = (await this.#query(FIND, [name])).rows[0]?.holder
     // A database that has been away may have forgotten rooms, until their holders next renew them.
-    if (!holder && performance.now() < this.#lost + RECOVERY) throw away()
+    if (!holder && performance.now() < this.#back + RECOVERY) throw away()
     return holder
   }
 
@@ -80,10 +80,12 @@ export class Directory {
     await this.#pool.end()
   }
 
-  #query(text: string, values: unknown[]): Promise<pg.QueryResult> {
-    return this.#pool.query(text, values).catch(() => {
-      this.#lost = performance.now()
+  async #query(text: string, values: unknown[]): Promise<pg.QueryResult> {
+    const result = await this.#pool.query(text, values).catch(() => {
+      this.#back = Infinity
       throw away()
     })
+    this.#back = Math.min(this.#back, performance.now())
+    return result
   }
 }
