@@ -31,6 +31,8 @@ const TRICKS = {
   },
   /** Ends the process from outside, as far as the server can tell. */
   killed: () => process.kill(process.pid, 'SIGKILL'),
+  /** Waits for ever, with no work, in a worker that was started with this variable. */
+  hang: () => process.env.UNRULY_HANGS && Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0),
   /** Works for 5 ms, or for 100, which is longer than a tick. */
   work: () => spin(5),
   toil: () => spin(100),

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { onPostgres, query, testDatabase } from '../../../test/support/postgres.ts'
 import { roundOf, trick, UNRULY } from '../../../test/support/unruly.ts'
 import { type Judge, openJudge } from './index.ts'
@@ -41,12 +41,13 @@ test.runIf(onPostgres)(
 )
 
 test.runIf(onPostgres)('a replay whose helper goes away is played by the next', async () => {
-  const { busy, free, database } = await pair()
-  const verdict = busy.verify(await roundOf(trick('work', 400)), PIP)
+  vi.stubEnv('UNRULY_HANGS', 'yes')
+  const { busy, free, database } = await pair().finally(vi.unstubAllEnvs)
+  const verdict = busy.verify(await roundOf([...trick('hang'), ...trick('work', 400)]), PIP)
   await expect.poll(() => free.load().running, PATIENT).toBe(1)
   await free.close()
   const next = await openJudge({ games: [UNRULY], database })
-  await expect(verdict.finally(() => next.close())).resolves.toMatchObject({ ticks: 401 })
+  await expect(verdict.finally(() => next.close())).resolves.toMatchObject({ ticks: 402 })
 })
 
 test.runIf(onPostgres)(
@@ -56,9 +57,11 @@ test.runIf(onPostgres)(
     const verdict = busy.verify(await roundOf([]), PIP).catch(({ code }) => code)
     const age = "select id from tickwright_queue.jobs where created_at < now() - interval '1 second'"
     await expect.poll(() => query(database, age), PATIENT).toHaveLength(1)
+    // With no server left to sweep the queue, only the withdrawal can empty it.
+    await free.close()
     await busy.close()
     expect([await verdict, free.load().helped]).toEqual(['unavailable', 0])
-    expect(await query(database, 'select id from tickwright_queue.jobs')).toEqual([])
+    await expect.poll(() => query(database, 'select id from tickwright_queue.jobs'), PATIENT).toEqual([])
   },
 )
 
