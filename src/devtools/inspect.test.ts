@@ -17,6 +17,19 @@ beforeAll(async () => {
 })
 afterAll(() => browser?.close())
 
+/**
+ * The inspector decides by what its work costs, so a page's clock stands still within a task, whatever the machine
+ * does. Only `spend` makes work slow.
+ */
+const CLOCK = `{
+  let spent = 0
+  performance.now = () => document.timeline.currentTime + spent
+  window.spend = (milliseconds = 0) => {
+    spent += milliseconds
+    for (const end = Date.now() + milliseconds; Date.now() < end; );
+  }
+}`
+
 /** Opens a project under a real dev server. Its tests' input is a jump in tick 10, and then nothing. */
 async function develop(files, settings) {
   const project = makeProject(files)
@@ -35,6 +48,7 @@ async function develop(files, settings) {
   const page = await browser.newPage({ viewport: { width: 1000, height: 640 } })
   // The first load waits for the server to compile the whole engine.
   page.setDefaultNavigationTimeout(90_000)
+  await page.addInitScript(CLOCK)
   const errors = []
   page.on('pageerror', (error) => errors.push(error))
   onTestFinished(async () => {
@@ -51,6 +65,8 @@ async function develop(files, settings) {
   const click = (name) => inspector.getByRole('button', { name, exact: true }).click()
   const sees = (text) => inspector.getByText(text).waitFor()
   await until('true')
+  // A save is told only to the pages whose sockets are open by then.
+  await expect.poll(() => server.ws.clients.size).toBe(1)
   /** Starts a round, stops time, and plays `ticks` of it. */
   const playTo = async (ticks) => {
     await run('player.restart({ seed: 1 }).then(() => { player.speed = 0, player.resume() })')
@@ -69,7 +85,7 @@ async function develop(files, settings) {
     return new URL((await request).url()).searchParams.get('file')
   }
   await page.route(/__open-in-editor/, (route) => route.fulfill())
-  return { ...project, open, errors, page, inspector, until, run, click, sees, playTo }
+  return { ...project, server, open, errors, page, inspector, until, run, click, sees, playTo }
 }
 
 /** Runs a project's tests headless, and gives what they print. */
@@ -186,7 +202,7 @@ test('a page that cannot start says why, and comes back when the file is mended'
 
 /** Rules that count their ticks and use luck. `burden` makes each tick slow. */
 const HEAVY = `window.ticks = (window.ticks ?? 0) + 1; state.luck = arguments[1].random.float()
-  for (const end = performance.now() + (window.burden ?? 0); performance.now() < end; );`
+  spend(window.burden);`
 
 /** Plays 600 ticks of the game with the rules above: too slow by far to replay after a save. */
 async function longRun() {
@@ -601,6 +617,7 @@ test('seats, commands and progress last through scrubbing, new code and a test, 
   }
   await playParty('{ seed: 1 }')
   await run(`localStorage.setItem(${key}, 900)`)
+  await sees('Tick 320')
   // The first leaves a keyframe past a checkpoint, from which the last goes on.
   for (const tick of ['305', '5', '310']) {
     await inspector.getByLabel('Timeline').fill(tick)
