@@ -71,7 +71,7 @@ export async function takeUpMoment(player: Player, machine: TimeMachine): Promis
   recallConstants(left.constants)
   machine.speed = left.speed
   machine.freeze(left.frozen)
-  await machine.reload(player.game, left.handover)
+  await machine.reload(machine.game, left.handover)
   if (left.paused) player.pause()
   else player.resume()
 }

@@ -187,6 +187,24 @@ test('a file that throws as it loads is named in the panel, and the old code goe
   await until(`player.game.controls.jump[0] === 'KeyJ' && player.run.tick === 30`)
 })
 
+test('a round that starts while new code loads its assets gets that code', { tags: 'long' }, async () => {
+  const one = makeProject()
+  const game = one.read('game.ts').replace('size:', "assets: { level: json('level.json') }, size:")
+  one.remove()
+  const { page, edit, until, run, playTo } = await develop({
+    'game.ts': `import { json } from 'tickwright'\n${game}`,
+    'public/level.json': '1',
+  })
+  await playTo(30)
+  const held = []
+  await page.route('**/level.json', (route) => (held.length ? route.continue() : held.push(route)))
+  edit('game.ts', 'rect(0, 80, 10, 10)', 'rect(0, 80, 12, 10)')
+  await expect.poll(() => held.length).toBe(1)
+  await run('player.restart({ seed: 2 })')
+  await held[0].continue()
+  await until('player.run.state.box.w === 12 && player.run.seed === 2')
+})
+
 test('a page that cannot start says why, and comes back when the file is mended', {
   tags: 'long',
 }, async () => {

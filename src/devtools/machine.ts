@@ -57,7 +57,7 @@ export class TimeMachine {
   #job: object | undefined
   #reloading = false
   #showing = false
-  /** New code that a match has not taken, as the others in the room would not have it. */
+  /** New code that is still being taken in, or that a match has not taken, as the others would not have it. */
   #waiting: Game | undefined
 
   constructor(player: Player, probe: Probe) {
@@ -73,7 +73,7 @@ export class TimeMachine {
       this.#reloading = this.inherited = false
       this.status = ''
       if (player.speed === 0) this.freeze(false)
-      // Code that was saved during a match has waited for this.
+      // Code that was saved during a match has waited for this, and code that was on its way starts over.
       const waiting = !player.online && this.#waiting
       if (waiting) queueMicrotask(() => this.reload(waiting))
     })
@@ -108,6 +108,11 @@ export class TimeMachine {
   /** Whether new code is being taken in. */
   get reloading(): boolean {
     return this.#reloading
+  }
+
+  /** The code on show, or newer code that is on its way. */
+  get game(): Game {
+    return this.#waiting ?? this.#player.game
   }
 
   /** The last tick of the timeline. */
@@ -167,14 +172,14 @@ export class TimeMachine {
    */
   async reload(game: Game, handover?: Handover, patience = PATIENCE): Promise<void> {
     const player = this.#player
-    this.#waiting = player.online && game
+    this.#waiting = game === player.game ? undefined : game
     if (player.online) {
       this.status = 'The match goes on with the old code. The new code starts once you leave the room.'
       return
     }
     if (!player.run?.tape) {
       Object.assign(player, { game })
-      this.refusal = undefined
+      this.refusal = this.#waiting = undefined
       return player.restart()
     }
     this.#reloading = true
@@ -221,9 +226,9 @@ export class TimeMachine {
     })
   }
 
-  /** Plays all the input so far through the code on show, however long that takes. */
+  /** Plays all the input so far through the newest code, however long that takes. */
   replay(): Promise<void> {
-    return this.reload(this.#player.game, undefined, Infinity)
+    return this.reload(this.game, undefined, Infinity)
   }
 
   /** Says why new code cannot be used. */
@@ -245,6 +250,7 @@ export class TimeMachine {
       this.refuse(error)
     }
     if (!wanted()) return
+    if (this.#reloading) this.#waiting = undefined
     this.#job = undefined
     this.#reloading = false
     this.#pace()
