@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { accept, shown } from './hot.ts'
+import { accept, failures, shown } from './hot.ts'
 
 test('a game that is exported under two names is swapped once', async ({ onTestFinished }) => {
   onTestFinished(() => shown.clear())
@@ -9,4 +9,11 @@ test('a game that is exported under two names is swapped once', async ({ onTestF
   await accept('game.ts', '', { game: old, default: old }, () => {})
   await accept('game.ts', '', { game: edited, default: edited }, () => {})
   expect(swapped).toEqual([edited])
+})
+
+test('a file that is mended before its failure is explained stays mended', async () => {
+  const explained = accept('rules.ts', new URL('missing.ts', import.meta.url).href, undefined, () => {})
+  await accept('rules.ts', '', {}, () => {})
+  await explained
+  expect([...failures]).toEqual([])
 })

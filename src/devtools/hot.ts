@@ -41,6 +41,14 @@ export function track(file: string, url: string): void {
 /** Vite's word on the save that is being taken in: its time, and what kept it from compiling. */
 let save: { time?: number; error?: unknown } = {}
 
+/** The save that broke each module whose newest code does not run, by file. */
+const broken = new Map<string, typeof save>()
+
+function blame(file: string, error: unknown): void {
+  failures.set(file, error)
+  for (const { refuse } of shown.values()) refuse(error)
+}
+
 /** Follows what Vite says of each save. */
 export function watchSaves(): void {
   import.meta.hot!.on('vite:beforeUpdate', ({ updates }) => {
@@ -48,20 +56,22 @@ export function watchSaves(): void {
   })
   import.meta.hot!.on('vite:error', ({ err }) => {
     save.error = new Error(err.message)
+    // It comes by the socket, which may be slower than the import's failure.
+    for (const [file, failed] of broken) if (failed === save) blame(file, save.error)
   })
 }
 
 /** Tells the inspectors why a module did not run. Vite keeps that to itself, but importing it again fails alike. */
 async function explain(file: string, url: string): Promise<void> {
   const failed = save
+  broken.set(file, failed)
   const newest = new URL(url)
   newest.searchParams.set('t', `${failed.time}`)
   const error = await import(/* @vite-ignore */ newest.href).then(
     () => new Error(`${file} did not load. Save it again.`),
     (thrown) => failed.error ?? thrown,
   )
-  failures.set(file, error)
-  for (const { refuse } of shown.values()) refuse(error)
+  if (broken.get(file) === failed) blame(file, error)
 }
 
 /** Takes a module that has run again. Unless it exports a game on show, its importers have to run again too. */
@@ -72,6 +82,7 @@ export async function accept(
   passOn: () => void,
 ): Promise<void> {
   if (!next) return explain(file, url)
+  broken.delete(file)
   failures.delete(file)
   const pending = modules.get(file)
   modules.set(file, Promise.resolve(next))

@@ -360,6 +360,18 @@ test('a save that does not load says why, until it is mended', { tags: 'long' },
   }
 })
 
+test('Vite’s reason is given even if it comes after the import has failed', { tags: 'long' }, async () => {
+  const { server, edit, sees } = await develop()
+  const { hot } = server.environments.client
+  const { send } = hot
+  const held = []
+  hot.send = (...message) => (message[0].type === 'error' ? held.push(message) : send(...message))
+  edit('game.ts', './tuning.ts', './tunning.ts')
+  await sees('the old code goes on')
+  send(...held[0])
+  await sees('Failed to resolve import "./tunning.ts"')
+})
+
 test.each([
   ['update', '// rules', "if (tick === 24) throw new Error('Oops')"],
   ['draw', "g.fill(box, 'black')", "if (box.x === 24) throw new Error('Oops')"],
