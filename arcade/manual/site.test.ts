@@ -416,6 +416,8 @@ test("on a phone, an example's menu takes taps, though its game has no controls"
   await page.goto(`${arcade().url}docs/menus.html`)
   const example = page.locator('.example').first()
   const options = example.getByRole('button', { name: 'Options' })
+  await example.locator('.view').scrollIntoViewIfNeeded()
+  await example.locator('canvas').waitFor()
   await example.locator('.view').tap({ position: { x: 9, y: 9 } })
   const { x, y, width, height } = await options.boundingBox()
   await page.touchscreen.tap(x + width / 2, y + height / 2)
