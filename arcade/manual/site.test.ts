@@ -489,6 +489,19 @@ test('the search loads when it is opened, works by keys, and keeps a query as te
   await page.waitForURL(second)
 })
 
+test('an Enter that waits for the index is dropped if the reader types on', async () => {
+  const page = await visit()
+  await page.goto(`${arcade().url}docs/input.html`)
+  const { box, results } = searchOf(page)
+  const held = []
+  await page.route('**/search.json', (route) => held.push(route))
+  await page.keyboard.type('/jump\ning')
+  await expect.poll(() => held.length).toBe(1)
+  await held[0].continue()
+  await results.first().waitFor()
+  expect([await box.isVisible(), await box.inputValue()]).toEqual([true, 'jumping'])
+})
+
 test('on a phone, the search outlives a failed load, and it and the contents lead to a section', async () => {
   const page = await visit(PORTRAIT)
   await page.goto(`${arcade().url}docs/input.html`)

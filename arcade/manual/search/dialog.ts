@@ -85,9 +85,10 @@ export function offerSearch(root: string): void {
       choose((chosen + step + options.length) % options.length)
     } else if (event.key === 'Enter') {
       event.preventDefault()
-      // A quick reader is there before the index.
+      const query = input.value
+      // A quick reader is there before the index, and may type on while it loads.
       if (!options.length) await search()
-      if (dialog.open) options[chosen]?.click()
+      if (dialog.open && input.value === query) options[chosen]?.click()
     }
   })
   dialog.addEventListener('click', ({ target }) => {
