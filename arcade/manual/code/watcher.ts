@@ -47,6 +47,9 @@ export class Watcher {
   readonly #told = new Set<Site>()
   #turns = 0
   #began = 0
+  /** When the clock was last read, and the longest time between two readings in this frame. */
+  #read = 0
+  #longest = 0
 
   constructor(sites: Site[], warn: Warn) {
     this.#sites = sites
@@ -56,12 +59,18 @@ export class Watcher {
   /** A turn of a loop. A half-typed loop often has no end, and would freeze the page. */
   loop(): void {
     if (!this.#turns++) {
-      this.#began = now()
+      this.#began = this.#read = now()
+      this.#longest = 0
       queueMicrotask(() => {
         this.#turns = 0
       })
     }
-    if (this.#turns % 1024 === 0 && now() - this.#began > PATIENCE)
+    if (this.#turns % 1024) return
+    const time = now()
+    this.#longest = Math.max(this.#longest, time - this.#read)
+    this.#read = time
+    // One long pause is not the loop's doing: a breakpoint, a shader being linked, or a busy machine.
+    if (time - this.#began - this.#longest > PATIENCE)
       throw new Error('A loop ran for over a second, so it was stopped. Does it ever end?')
   }
 
