@@ -16,13 +16,19 @@ const ALLOWED_BYTES = 280_000
 setFlagsFromString('--expose-gc')
 const collectGarbage: () => void = runInNewContext('gc')
 
-/** What is alive on the heap and in array buffers, less compiled code. */
-function liveBytes(): number {
-  // The second collection waits for the first one's array buffers to be freed.
-  collectGarbage()
+/** What is in use on the heap and in array buffers after a collection, less compiled code. */
+function usedBytes(): number {
   collectGarbage()
   const data = getHeapSpaceStatistics().filter((space) => !space.space_name.startsWith('code'))
   return data.reduce((sum, space) => sum + space.space_used_size, process.memoryUsage().arrayBuffers)
+}
+
+/**
+ * What is alive: the least of several readings. The first may count array buffers that are still being freed, and
+ * now and then V8 reports 256 kB too much for a few in a row.
+ */
+function liveBytes(): number {
+  return Math.min(...Array.from({ length: 8 }, usedBytes))
 }
 
 /** Plays round after round on one stage, recorded as in a page. Gives how much the heap grew once warm. */
