@@ -183,7 +183,8 @@ describe('a Vite project with its map in public/', () => {
 
   async function colours(url) {
     const page = await open()
-    await page.goto(url)
+    // In development the load waits for the server to compile the engine.
+    await page.goto(url, { timeout: 90_000 })
     await page.waitForFunction(() => document.title === 'drawn')
     const { at } = await shoot(page, '#game')
     await page.close()

@@ -9,6 +9,8 @@ export function launchFirefox(preferences: Record<string, unknown> = {}, profile
     browser: 'firefox',
     executablePath,
     userDataDir: profile,
+    // A first start, with a new profile, can take a busy machine more than the usual 30 seconds.
+    timeout: 180_000,
     defaultViewport: { width: 900, height: 640 },
     // Without a GPU, Firefox has WebGL2 only with both of these.
     env: { ...process.env, MOZ_WEBGL_FORCE_EGL: '1' },
