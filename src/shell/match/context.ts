@@ -9,6 +9,8 @@ export interface Context {
   session: Session
   server: Server
   words: MatchWords
+  /** Gives up the last try at entering a room, if that is still under way. */
+  joining?: AbortController
 }
 
 /** What the panels of a room share. */

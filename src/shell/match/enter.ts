@@ -36,10 +36,14 @@ export async function enter(
 ): Promise<void> {
   const { server, session, words } = context
   const { player, store } = session
+  const joining = new AbortController()
+  const { signal } = joining
+  // Of two rooms, the one that was asked for last is wanted, whichever answers first.
+  context.joining?.abort()
+  context.joining = joining
   if (mode !== undefined && mode !== player.run?.options.mode)
     await session.round('menu', withChoices(store, player.game, { mode }))
-  if (session.ended || player.error !== undefined) return
-  const joining = new AbortController()
+  if (signal.aborted || session.ended || player.error !== undefined) return
   const back = (): void => {
     joining.abort()
     failed()
@@ -61,7 +65,6 @@ export async function enter(
     player.on('destroy', () => joining.abort()),
   ]
   const { options, assets } = player.run
-  const { signal } = joining
   const name = preference(store, 'name')
   const bot = player.lobby.standIn
   const match = await server

@@ -203,6 +203,28 @@ test('a mode with no prompt meets from the bar, and only the seat that asks is s
   expect(await button(second, 'Mute').isVisible()).toBe(true)
 })
 
+test('the later of two links wins, though the earlier is answered first', { tags: 'long' }, async () => {
+  const page = await open('#room=tug/trio/A', (page) =>
+    page.addInitScript(`{
+      const { send } = WebSocket.prototype
+      window.held = []
+      WebSocket.prototype.send = function (data) {
+        if (held.some(({ socket }) => socket === this)) send.call(this, data)
+        else held.push({ socket: this, greet: () => send.call(this, data) })
+      }
+    }`),
+  )
+  await until(page, 'held.length === 1')
+  await page.evaluate(`location.hash = '#room=tug/trio/B'`)
+  await until(page, 'held.length === 2')
+  await page.evaluate('held[0].greet()')
+  await until(page, 'player.online || held[0].socket.readyState > WebSocket.OPEN')
+  await page.evaluate('held[1].greet()')
+  await button(page, 'Ready').waitFor()
+  expect(await page.getByRole('dialog').getAttribute('aria-label')).toBe('Room B')
+  expect(await fragmentOf(page)).toBe('#room=tug/trio/B')
+})
+
 test('refusals are told in plain words', { tags: 'long' }, async () => {
   for (const [address, said] of [
     ['?version=2#room=tug/trio/X', english.otherRules],
