@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core'
+import type { Page, Route } from 'playwright-core'
 import { afterEach, beforeEach, expect, test } from 'vitest'
 import { bundleGame } from '../../../bench/download/bundle.ts'
 import { useRig } from '../../../test/support/rig.ts'
@@ -122,6 +122,34 @@ test('nothing waits for a slow server, and nothing moves when it answers', { tag
   expect(await page.evaluate('player.run.seed')).not.toBe(seed)
   expect([await button(page, 'Play').boundingBox(), await focused(page)]).toEqual([box, 'Play'])
   await score(page, 6)
+})
+
+test('a slow answer to a name loses neither what is typed next nor its refusal', {
+  tags: 'long',
+}, async () => {
+  const page = await ranked(9)
+  const held: Route[] = []
+  await page.route(`${server.url}v1/me`, (route) =>
+    route.request().method() === 'PATCH' ? held.push(route) : route.continue(),
+  )
+  const answer = async (): Promise<void> => {
+    await expect.poll(() => held.length).toBe(1)
+    await held.pop()!.continue()
+  }
+  const notice = (): Promise<string | null> => page.locator('.notice').textContent()
+  const field = page.getByLabel(english.publicName)
+  await button(page, 'Add name').click()
+  await rename(page, 'Ada')
+  await field.fill('fuck')
+  await answer()
+  await expect.poll(notice).toBe(english.nameSaved)
+  expect(await field.count()).toBe(1)
+
+  await page.keyboard.press('Enter')
+  await button(page, 'Back').click()
+  await answer()
+  await expect.poll(notice).toBe(english.nameRefused)
+  await expect.poll(() => rows(page)).toEqual(['1 Ada you 9'])
 })
 
 test('a score is kept while the server is down, and a refusal says why', { tags: 'long' }, async () => {

@@ -120,15 +120,20 @@ export function openProfile(context: Context, close: () => void, note?: string):
     () => {},
   )
   const save = async (): Promise<void> => {
+    const typed = field.value
+    // From here on the attribute gives way to it, though it was only offered.
+    field.value = typed
     try {
-      const { name } = await server.rename(field.value.trim())
+      const { name } = await server.rename(typed.trim())
       if (name) prefer(store, 'name', name)
       changed('scores')
-      if (element.isConnected) close()
+      // What has been typed in the meantime is yet to be saved.
+      if (element.isConnected && field.value === typed) close()
       view.notify(words.nameSaved)
     } catch (error) {
       advice.textContent = trouble(context, error)
       advice.classList.add('warning')
+      if (!element.isConnected) view.notify(advice.textContent)
     }
   }
   const element = dialog(
