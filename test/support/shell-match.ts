@@ -14,7 +14,7 @@ const mode = (more: object): Game =>
     update(state, { players, emit }) {
       players.forEach(({ input, present }, seat) => {
         state.here[seat] = present
-        if (input.pressed('pull')) state.pulls[seat]++
+        state.pulls[seat] += input.presses.filter((action) => action === 'pull').length
         if (input.pressed('hush')) emit('shell', { ...ask('mute', true), seat })
         if (input.pressed('end')) emit('shell', { ...ask('finish'), seat })
       })

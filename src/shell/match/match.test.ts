@@ -113,7 +113,6 @@ test('two players meet by a link, play to a verified result, and play again', as
   await hears(first, /Bo. is back/)
   await until(second, 'player.online && !player.paused && player.run.state.here[1]')
   await second.keyboard.press('Space')
-  // Two presses in one tick would be one pull.
   await until(first, 'player.run.score === 2')
   await second.keyboard.press('Space')
   for (const page of [first, second]) await reads(page, english.verified)
