@@ -146,6 +146,8 @@ test('a room takes further local players, bots and spectators', { tags: 'long' }
   await button(host, english.addPlayer).click()
   await button(host, english.addBot).click()
   await reads(host, 'To join, press')
+  // The seat opens in the frame that paints those words.
+  await until(host, 'player.online.seats.length === 2')
   await host.keyboard.press('KeyH')
   await host.keyboard.press('KeyW')
   await reads(host, english.needsYou)
