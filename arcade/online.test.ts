@@ -5,6 +5,7 @@ import { CARDS } from '../games/coins/horde/night/cards.ts'
 import { developArcade } from '../test/support/arcade.ts'
 import { useBrowser } from '../test/support/browser.ts'
 import { startLine } from '../test/support/line.ts'
+import { pass } from '../test/support/ui.ts'
 
 const { browser, faults } = useBrowser()
 
@@ -21,18 +22,23 @@ async function open(url: string): Promise<Page> {
   return page
 }
 
-/** The cards on offer to a seat. A page that has guessed wrong shows others for a moment, so all must come to agree. */
+/** Gives a page the run of its confirmed ticks, as `sure`. The run on show may be a wrong guess, with other cards. */
+const KEEP_SURE = `{
+  const { watcher } = player.online.match
+  const { confirmed } = watcher
+  watcher.confirmed = (run) => confirmed((window.sure = run))
+}`
+
+/** The cards on offer to a seat, once every page has confirmed and drawn them. */
 async function agreedCards(pages: Page[], seat: number): Promise<string[]> {
-  const offer = 'player.run.state.night.offer'
-  for (;;) {
-    await until(pages[seat], `${offer}?.seat === ${seat}`)
-    const tick = await pages[seat].evaluate<number>('player.run.tick')
-    for (const page of pages) await until(page, `player.run.tick > ${tick + 60}`)
-    const [one, other] = await Promise.all(
-      pages.map((page) => page.evaluate(`${offer}?.seat === ${seat} && ${offer}.cards`)),
-    )
-    if (one && `${one}` === `${other}`) return one
+  const hands: string[][] = []
+  for (const page of pages) {
+    await until(page, `window.sure?.state.night?.offer?.seat === ${seat}`)
+    await pass(page)
+    hands.push(await page.evaluate('player.run.state.night.offer.cards'))
   }
+  expect(hands[1]).toEqual(hands[0])
+  return hands[0]
 }
 
 test('two play Horde online, from its title to their first cards', async ({ onTestFinished }) => {
@@ -56,12 +62,13 @@ test('two play Horde online, from its title to their first cards', async ({ onTe
   await choose(host, 'Light the lamp')
 
   // The guest's keys move the second hero, on the host's screen too.
-  await until(guest, 'player.run.state.night?.ticks > 5')
+  for (const page of pages) await until(page, 'player.run.state.night?.ticks > 5')
   const { x } = await host.evaluate('player.run.state.night.heroes[1]')
   await guest.keyboard.down('KeyD')
   await until(host, `player.run.state.night.heroes[1].x > ${x + 10}`)
   await guest.keyboard.up('KeyD')
 
+  for (const page of pages) await page.evaluate(KEEP_SURE)
   const bots = `/@fs${new URL('../games/coins/horde/bots.ts', import.meta.url).pathname}`
   for (const page of pages)
     await page.evaluate(`import('${bots}').then(({ bots }) => {
