@@ -90,8 +90,9 @@ async function meet(settings: object = {}, rivalSeats = 1) {
     async settle() {
       const word = Math.random()
       commands.push(word)
-      await until(() => rival.run.state.seats[0].said).toContain(word)
-      const { tick } = rival.run
+      // The sender only guesses a command's tick. Another client has it from the server.
+      await until(() => page.evaluate('player.run.state.seats[0].said')).toContain(word)
+      const tick = await page.evaluate<number>('player.run.tick')
       await until(() => page.evaluate('match.confirmed.tick')).toBeGreaterThan(tick + 10)
     },
   }
