@@ -15,6 +15,11 @@ const open = useRig({
     import { connect, showMatch } from 'tickwright/online'
     import game, { seen } from './test/support/shown-game.ts'
 
+    let framed = Infinity
+    const frame = () => {
+      framed = performance.now()
+      if (!document.hidden) frames()
+    }
     // What the server says can be held back, so that the page has to guess.
     let held, unsent
     class Slow extends WebSocket {
@@ -23,7 +28,12 @@ const open = useRig({
         else super.send(data)
       }
       set onmessage(hear) {
-        super.onmessage = hear && ((event) => (held ? held.push(() => hear(event)) : hear(event)))
+        super.onmessage = hear && ((event) => {
+          // After a hitch the frame comes first, or the match takes the player to be away and plays no effects.
+          if (performance.now() - framed > 100) frame()
+          if (held) held.push(() => hear(event))
+          else hear(event)
+        })
       }
     }
     window.hold = () => (held = [])
@@ -46,7 +56,7 @@ const open = useRig({
       const events = []
       for (const name of ['start', 'over', 'error']) player.on(name, () => events.push(name))
       Object.assign(window, { player, match, seen, events, off: showMatch(player, match), showMatch })
-      setInterval(() => document.hidden || frames(), 16)
+      setInterval(frame, 16)
     }`),
 })
 
@@ -153,14 +163,13 @@ test('two players at one page take its two seats, and no third can join', async 
 
 test('a correction glides, its effect plays late and once, and the end is told once', async () => {
   const { page, rival, say, settle } = await meet()
-  let rings = 0
   let xs: number[] | undefined
   // A busy machine may let the page run out of guesses before the hop, which then needs no correction.
+  // Or it may tell the page of the hop over a second late, when its effect is too old to play.
   while (!xs) {
     const before = rival.run.state.hoppedAt
-    await page.evaluate(`player.send('ring'), hold()`)
+    await page.evaluate(`seen.rings = 0, player.send('ring'), hold()`)
     say('hop', 'ring')
-    rings += 2
     await until(
       () => rival.run.state.hoppedAt > before && rival.confirmed.tick > rival.run.state.hoppedAt + 6,
     ).toBe(true)
@@ -170,9 +179,10 @@ test('a correction glides, its effect plays late and once, and the end is told o
       release()
       // Catching up may take more than one frame.
       for (let i = 0; i < 99 && player.run.state.hoppedAt === ${before}; i++) frames(1, 20)
+      const timely = player.run.tick - player.run.state.hoppedAt <= 60
       seen.xs = seen.xs.slice(-1)
       frames(6, 20)
-      return guessed && player.run.state.hoppedAt > ${before} ? seen.xs : undefined
+      return guessed && timely && player.run.state.hoppedAt > ${before} ? seen.xs : undefined
     })()`)
     await settle()
   }
@@ -184,7 +194,7 @@ test('a correction glides, its effect plays late and once, and the end is told o
     [255, 0, 0],
     [0, 0, 0],
   ])
-  expect(await page.evaluate('seen.rings')).toBe(rings)
+  expect(await page.evaluate('seen.rings')).toBe(2)
 
   await page.evaluate(`events.length = 0, hold(), player.send('end')`)
   await until(() => rival.phase).toBe('over')
