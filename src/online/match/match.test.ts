@@ -86,7 +86,8 @@ function scene({ onTestFinished }: TestContext) {
         const { tick, hash } = match.confirmed
         if (agree && hash !== (hashes.get(tick) ?? hash))
           throw new Error(`The hashes differ at tick ${tick}.`)
-        hashes.set(tick, hash)
+        // A rematch may come to the tick at which the last match ended.
+        if (!match.result) hashes.set(tick, hash)
       }
       await sleep(16)
     }
