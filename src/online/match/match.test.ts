@@ -152,7 +152,10 @@ describe.concurrent('a match', { timeout: 90_000 }, () => {
     const [eager, slow] = [await enter(), await enter()]
     hands.set(eager, () => ({})).set(slow, () => ({}))
     await play(10)
-    const [from, since] = [eager.run.tick, performance.now()]
+    const since = performance.now()
+    // The run catches up with the ticks that have been closed since its last step.
+    eager.step()
+    const from = eager.run.tick
     for (let i = 0; i < 200; i++) eager.step({ presses: ['go'], commands: [i] })
     expect(eager.run.tick - from).toBeLessThan(((performance.now() - since) * 60) / 1000 + 32)
     hands.delete(slow)
