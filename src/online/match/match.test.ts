@@ -261,7 +261,8 @@ describe.concurrent('a match', { timeout: 90_000 }, () => {
     }
     async function crash(match: Match, way) {
       hands.delete(match)
-      way.close()
+      way.down = true
+      way.cut()
       await until(() => !stays.players[0]!.connected)
     }
     const [one, two] = [await line(), await line()]
@@ -373,7 +374,8 @@ describe.concurrent('a match', { timeout: 90_000 }, () => {
     const { enter, until, line } = scene(context)
     const bad = await line()
     const lost = await enter({ patience: 0 }, { url: bad.url })
-    bad.close()
+    bad.down = true
+    bad.cut()
     await expect(until(() => false)).rejects.toMatchObject({ name: 'OnlineError', code: 'offline' })
     expect([lost.connection, lost.step()]).toEqual(['closed', 0])
     await expect(enter({}, { url: bad.url })).rejects.toThrow('cannot be reached')
