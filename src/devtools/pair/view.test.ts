@@ -78,8 +78,12 @@ test('two sides share a room: keys go to the focus, the slider slows them, and a
 
   await page.getByLabel('Lag').fill('400')
   await until(left, 'player.online.match.ping >= 400')
+  await right.evaluate('window.old = true')
   await press(page, 'Reload Right')
-  await until(right, 'player.online && player.run.seat === 1 && player.run.state.taps[1] === 1')
+  await until(
+    right,
+    '!window.old && player.online && player.run.seat === 1 && player.run.state.taps[1] === 1',
+  )
 
   const old = await page.locator('iframe[title=Left]').elementHandle()
   edit('game.ts', '+= 1', '+= 5')
