@@ -7,6 +7,9 @@ import { startProxy, type TestProxy } from './proxy.ts'
 import { type TestServer, testServer } from './server.ts'
 import { tapped, writeTapping } from './tapping.ts'
 
+/** The milliseconds that put a clock at noon on a Wednesday, so that no day or week ends within a test. */
+export const TO_MIDWEEK: number = Date.parse('2030-01-02T12:00Z') - Date.now()
+
 interface Network {
   real: TestServer
   /** A new one for each test, so with storage of its own. */
@@ -26,7 +29,9 @@ export function useNetwork(page?: () => Promise<string>): Network {
   let html: string | undefined
   beforeAll(async () => {
     network.folder = mkdtempSync(join(tmpdir(), 'online-'))
-    network.real = await testServer([writeTapping(network.folder)])
+    // A test that sets the client's date leaves the server's alone.
+    const { now } = Date
+    network.real = await testServer([writeTapping(network.folder)], { now: () => now() + TO_MIDWEEK })
     html = await page?.()
   })
   beforeEach(async () => {

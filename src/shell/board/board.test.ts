@@ -1,6 +1,7 @@
 import type { Page, Route } from 'playwright-core'
 import { afterEach, beforeEach, expect, test } from 'vitest'
 import { bundleGame } from '../../../bench/download/bundle.ts'
+import { TO_MIDWEEK } from '../../../test/support/online.ts'
 import { useRig } from '../../../test/support/rig.ts'
 import { bundle } from '../../../test/support/serve.ts'
 import { testServer } from '../../../test/support/server.ts'
@@ -12,11 +13,15 @@ const rig = useRig({
   '/shell.js': await bundle(`
     import { shell } from 'tickwright/shell'
     import { dash } from './test/support/shell-ranked.ts'
+    Date.now = () => new Date().getTime() + ${TO_MIDWEEK}
     Object.assign(window, { shell, dash })`),
 })
 let server: Awaited<ReturnType<typeof testServer>>
 beforeEach(async () => {
-  server = await testServer(['test/support/shell-ranked.ts'], { workers: 1 })
+  server = await testServer(['test/support/shell-ranked.ts'], {
+    workers: 1,
+    now: () => Date.now() + TO_MIDWEEK,
+  })
 })
 afterEach(() => server.close())
 
