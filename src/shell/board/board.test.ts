@@ -111,9 +111,11 @@ test('nothing waits for a slow server, and nothing moves when it answers', { tag
   const answered = new Promise<void>((resolve) => {
     answer = resolve
   })
-  const page = await open('', (page) =>
-    page.route(`${server.url}**`, (route) => answered.then(() => route.continue())),
-  )
+  const page = await open('', async (page) => {
+    // The test says how slow the server is, so no request may time out first.
+    await page.evaluate('void (AbortSignal.timeout = () => new AbortController().signal)')
+    await page.route(`${server.url}**`, (route) => answered.then(() => route.continue()))
+  })
   await score(page, 4, english.noAttempt)
   await button(page, 'Challenge').click()
   expect(await page.getByLabel('Link').inputValue()).not.toContain('~')
