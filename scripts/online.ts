@@ -40,6 +40,8 @@ async function duel(ann: Shown, bo: Shown, address: string): Promise<void> {
   await ann.page.keyboard.type('Ann')
   await ann.click('Make a room')
   await bo.page.goto(await ann.until<string>(`location.hash.startsWith('#room=') && location.href`))
+  // A newcomer's row moves the buttons.
+  await ann.says('The match starts when everyone is ready.')
   for (const shown of [ann, bo]) await shown.click('Ready')
   await reach(bo, 30)
   await shoot(bo, ann)
