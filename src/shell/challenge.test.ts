@@ -44,6 +44,7 @@ test('a name that is typed while a slow clipboard takes the first link is not lo
   await page.evaluate('finish()')
   expect(await panel(page, 'Challenge a friend')).toContain('Copy the link again')
   await button(page, 'Done').click()
+  await panel(page, 'Game over')
 
   await signWhileCopying('Ada')
   await button(page, 'Done').click()
@@ -99,6 +100,18 @@ test('a challenge asks before it ends a round that is paused, in play or behind 
   await page.goto(link)
   await button(page, 'Accept').click()
   expect(await panel(page, 'Start')).toContain('Verified score 20')
+})
+
+test('a race that is being checked starts although another tab changes what the prompt says', async () => {
+  const page = await open()
+  await playRace(page, 20)
+  await button(page, 'Menu').click()
+  await button(page, 'Race your best').evaluate((race: HTMLElement) => {
+    race.click()
+    localStorage['tickwright:1:race:best::1:30'] = '{"score":30}'
+    dispatchEvent(new StorageEvent('storage'))
+  })
+  await page.getByText('Verified score 20').waitFor()
 })
 
 test('a link that is broken anywhere leaves the address once it has been explained', async () => {

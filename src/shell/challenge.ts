@@ -62,7 +62,7 @@ export async function race(
   { signal, picked }: { signal?: AbortSignal; picked?: boolean } = {},
 ): Promise<void> {
   const { game } = session.player
-  const { panel } = session.view
+  const stayed = session.view.mark()
   const unfinished = new Refusal((words) => words.unfinished)
   const opened = await openOwn(session, bytes, (id) => writeChallenge(id, { name: name ?? '', bytes }))
   const mode = matchRules(game, opened)
@@ -71,7 +71,7 @@ export async function race(
   const { score, over, seed, options, replay } = await verify(game, bytes, { signal })
   if (!over) throw unfinished
   // A player who has moved on in the meantime is left alone.
-  if (session.ended || session.view.panel !== panel) return
+  if (session.ended || !stayed()) return
   // A race from today's start is the daily challenge too, and counts for its best.
   const today = daily(options)
   const { progress = {} } = replay

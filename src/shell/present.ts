@@ -95,7 +95,7 @@ export function present(session: Session, signal: AbortSignal): void {
     panel = fresh
     keepingFocus(
       view.shadow,
-      () => view.open(fresh, false),
+      () => view.renew(fresh),
       (control) => control.dataset.key ?? control.textContent,
     )
   }

@@ -89,6 +89,56 @@ test('slots are named, replaced and deleted only when asked twice, and travel in
   expect(await other.evaluate('player.run.score')).toBe(20)
 })
 
+/** Keeps the database busy, so that every read and write waits, until the function that it gives is called. */
+async function stall(page: Page): Promise<() => Promise<void>> {
+  await page.evaluate(`new Promise((stalled) => {
+    window.stalling = true
+    indexedDB.open('tickwright:1:race:saves').onsuccess = ({ target: { result } }) => {
+      const entries = result.transaction('entries', 'readwrite').objectStore('entries')
+      const again = () => stalling && (entries.count().onsuccess = again)
+      stalled(void again())
+    }
+  })`)
+  return async () => {
+    await page.evaluate('stalling = false')
+  }
+}
+
+test('a slow save, import or delete leaves alone a player who has moved on', async () => {
+  const page = await open('race({ progress: { coins: 0 } })')
+  const saved = () => page.evaluate('player.saves.list.filter(({ name }) => name).length')
+  const dialogs = () => page.getByRole('dialog').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel))
+  const playOnDuring = async (act: () => Promise<unknown>, slots: number): Promise<void> => {
+    await button(page, 'Saves').click()
+    const release = await stall(page)
+    await act()
+    await button(page, 'Done').click()
+    await button(page, 'Resume').click()
+    await release()
+    await expect.poll(saved).toBe(slots)
+    expect(await dialogs()).toEqual([])
+    await page.keyboard.press('Escape')
+  }
+  await runAndPause(page, 20)
+  await playOnDuring(() => button(page, 'Save').click(), 1)
+  const bytes: number[] = await page.evaluate(
+    'player.saves.export().then(async (file) => [...new Uint8Array(await file.arrayBuffer())])',
+  )
+  await playOnDuring(async () => {
+    await button(page, /^Delete (?!Automatic)/).click()
+    await button(page, 'Delete').click()
+    await page.keyboard.press('Escape')
+  }, 0)
+  await playOnDuring(async () => {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Import').click()])
+    await chooser.setFiles({
+      name: 'a.saves',
+      mimeType: 'application/octet-stream',
+      buffer: Buffer.from(bytes),
+    })
+  }, 1)
+})
+
 test('a save that fails is said in words', async () => {
   const page = await open()
   await page.evaluate(`player.saves.ready.then(() => {

@@ -11,6 +11,12 @@ import { nameOf } from './words.ts'
 /** The most characters of a value of progress that a question shows. */
 const GLIMPSE = 40
 
+/** Opens the panel with a note of what has been done. A player who has not `stayed` to see it is only told. */
+function report(session: Session, stayed: boolean, note = ''): void {
+  if (stayed) openSaves(session, note)
+  else if (note) session.view.notify(note)
+}
+
 function row(session: Session, saved: Saved): HTMLElement {
   const { player, saves, words } = session
   const name = saved.name ?? words.automatic
@@ -23,8 +29,12 @@ function row(session: Session, saved: Saved): HTMLElement {
     ' ',
     h('small', { class: 'soft' }, [mode, extent(session, saved), date].filter(Boolean).join(' · ')),
   )
-  const remove = (): unknown =>
-    explaining(session, words.cannotDelete, () => saves.remove(saved).then(reopen), reopen)
+  const erase = async (): Promise<void> => {
+    const stayed = session.view.mark()
+    await saves.remove(saved)
+    report(session, stayed())
+  }
+  const remove = (): unknown => explaining(session, words.cannotDelete, erase, reopen)
   const ask = (): void =>
     question(
       session,
@@ -49,12 +59,15 @@ export function importSaves(session: Session, file: Blob, progress?: 'mine' | 't
   }
   const take = async (): Promise<void> => {
     try {
+      const stayed = session.view.mark()
       const imported = await saves.import(file, { progress })
+      const waited = stayed()
       // The round that waits has started from the progress that was.
       if (imported.progress && !session.midRound && !session.contest)
         await session.round('prompt', session.player.run.options)
-      openSaves(
+      report(
         session,
+        waited,
         `${words.imported(imported.added)} ${imported.progress ? words.progressImported : ''}`,
       )
     } catch (error) {
@@ -73,7 +86,7 @@ export function importSaves(session: Session, file: Blob, progress?: 'mine' | 't
 }
 
 /** A field and a button that save the round on show. Its first name is a free one, as a pad cannot type. */
-function slotForm(session: Session, done: (note: string) => void): [form: HTMLElement, save: () => unknown] {
+function slotForm(session: Session): [form: HTMLElement, save: () => unknown] {
   const { saves, words } = session
   const taken = (name: string): boolean => saves.list.some((saved) => saved.name === name)
   const numbers = Array.from({ length: saves.list.length + 1 }, (_, i) => i + 1)
@@ -87,13 +100,12 @@ function slotForm(session: Session, done: (note: string) => void): [form: HTMLEl
   const save = (): unknown => {
     const name = field.value.trim()
     const back = (): void => openSaves(session)
-    const write = (): unknown =>
-      explaining(
-        session,
-        words.cannotSave,
-        () => saves.save(name).then(() => done(words.savedFile(name))),
-        back,
-      )
+    const keep = async (): Promise<void> => {
+      const stayed = session.view.mark()
+      await saves.save(name)
+      report(session, stayed(), words.savedFile(name))
+    }
+    const write = (): unknown => explaining(session, words.cannotSave, keep, back)
     return taken(name)
       ? question(
           session,
@@ -118,7 +130,7 @@ export function openSaves(session: Session, note = ''): void {
   const list = h('ul', { class: 'list slots', 'aria-label': words.saves })
   const advice = h('p', { class: 'soft', role: 'status' }, note)
   const done = (): void => session.redraw()
-  const [form, save] = saves.possible ? slotForm(session, (saved) => openSaves(session, saved)) : []
+  const [form, save] = saves.possible ? slotForm(session) : []
   const exportAll = async (): Promise<void> => {
     const file = await saves.export()
     offerFile(file, file.name)

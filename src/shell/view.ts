@@ -47,6 +47,8 @@ export class ShellView {
   readonly #notice = h('p', { class: 'notice', 'aria-hidden': 'true' })
   readonly #voice = h('p', { class: 'unseen', role: 'status' })
   #noticeEnds = 0
+  /** How often the player has been shown something else. */
+  #moves = 0
 
   constructor(parent: Element, { lang, dir, dropReplay }: Vocabulary) {
     this.addStyle(STYLE)
@@ -88,7 +90,21 @@ export class ShellView {
     if (focus) (place === 'bottom' ? element : this.first!).focus({ preventScroll: true })
   }
 
+  /** Shows the open panel as it now reads. The player has not moved on. */
+  renew(panel: Panel): void {
+    const moves = this.#moves
+    this.open(panel, false)
+    this.#moves = moves
+  }
+
+  /** Call before slow work. Gives a function that tells whether the player is still where they asked for it. */
+  mark(): () => boolean {
+    const moves = this.#moves
+    return () => moves === this.#moves
+  }
+
   close(): void {
+    this.#moves++
     this.panel?.element.remove()
     this.panel = undefined
     this.#layer.hidden = true

@@ -71,6 +71,10 @@ test('with every word replaced, no screen has any English left', { tags: 'long' 
   await visit('paused')
   await press('saves')
   await press('save')
+  await page
+    .getByRole('dialog')
+    .getByText(new RegExp(`^${said('savedFile')}\\b`))
+    .waitFor()
   await press('deleteSave')
   await visit('deleteSave')
   await back()
