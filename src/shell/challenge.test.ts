@@ -52,6 +52,39 @@ test('a name that is typed while a slow clipboard takes the first link is not lo
   expect(readChallenge(new URL(await pasted(page)).hash).name).toBe('Ada')
 })
 
+test('only the latest copy says how it went, and closes no panel but its own', async () => {
+  const page = await open()
+  await page.evaluate(`window.writes = []
+    void (navigator.clipboard.write = () => new Promise((resolve) => writes.push(resolve)))`)
+  await playRace(page, 20)
+  await button(page, 'Challenge').click()
+  await page.getByLabel('Your name').fill('Pip')
+  await page.keyboard.press('Enter')
+  await page.evaluate('writes[0]()')
+  expect(await panel(page, 'Challenge a friend')).not.toContain('Link copied')
+  await page.evaluate('writes[1]()')
+  expect(await panel(page, 'Challenge a friend')).toContain('Link copied')
+
+  await page.getByLabel('Your name').fill('Ada')
+  for (let i = 0; i < 2; i++) await page.keyboard.press('Escape')
+  await button(page, 'Menu').click()
+  await button(page, 'Controls').click()
+  await page.evaluate('writes[2]()')
+  expect(await page.getByRole('dialog').getAttribute('aria-label')).toBe('Controls')
+})
+
+test('a link that is slow to pack does not break into the next round', async () => {
+  const page = await open('race()', '{}', CLIPBOARD)
+  await playRace(page, 20)
+  // Both come before the replay is packed.
+  await button(page, 'Challenge').evaluate((challenge: HTMLElement) => {
+    const again = challenge.closest('.panel')!.querySelector<HTMLElement>('.primary')!
+    for (const each of [challenge, again]) each.click()
+  })
+  await expect.poll(() => pasted(page)).toContain('#challenge=')
+  expect([await page.getByRole('dialog').count(), await page.evaluate('player.paused')]).toEqual([0, false])
+})
+
 test('the clipboard is asked within the click, as Safari demands', async () => {
   const page = await open('race()', '{}', CLIPBOARD)
   await page.evaluate(`

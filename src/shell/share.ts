@@ -28,7 +28,7 @@ export async function share(session: Session): Promise<void> {
   const { player, store, view, words } = session
   const page = publicPage(session)
   const recording = record(player.run).bytes()
-  const { panel } = view
+  const stayed = view.mark()
   let held: string | undefined
   const shortened =
     session.online &&
@@ -74,9 +74,13 @@ export async function share(session: Session): Promise<void> {
       embedded(session) ? words.friendPastes : words.whoeverOpens,
       link.value.length > LONG_LINK ? words.longLink : '',
     ].join(' ')
+  let latest = firstCopy
   const copy = async (attempt = toClipboard(signed())): Promise<void> => {
     taken = link.value
-    if (!(await attempt)) taken = copyField(link) ? link.value : undefined
+    latest = attempt
+    const copied = await attempt
+    if (attempt !== latest) return
+    if (!copied) taken = copyField(link) ? link.value : undefined
     // The name can change while the clipboard is busy.
     advice.textContent = taken && taken !== link.value ? words.copyAgain : outcome()
   }
@@ -95,7 +99,7 @@ export async function share(session: Session): Promise<void> {
       if (!taken) return
       view.notify(words.copiedWithName)
     }
-    session.redraw()
+    if (view.panel?.element === element) session.redraw()
   }
 
   const element = dialog(
@@ -117,8 +121,8 @@ export async function share(session: Session): Promise<void> {
       button(undefined, words.done, done),
     ),
   )
-  // A player who has moved on while the server was asked is left alone.
-  if (shortened && view.panel !== panel) return
+  // A player who has moved on while the link was made is left alone.
+  if (!stayed()) return
   session.interrupt({ element, confirm: () => copy(), back: done })
   await copy(firstCopy)
   await shortened
