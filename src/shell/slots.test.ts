@@ -139,6 +139,17 @@ test('a slow save, import or delete leaves alone a player who has moved on', asy
   }, 1)
 })
 
+test('a round that has ended is not offered while its save is being deleted', async () => {
+  const page = await open()
+  await runAndPause(page, 20)
+  const release = await stall(page)
+  await page.keyboard.press('Escape')
+  await pass(page, 130)
+  await button(page, 'Menu').click()
+  expect(await panel(page, 'Start')).not.toContain('Continue')
+  await release()
+})
+
 test('a save that fails is said in words', async () => {
   const page = await open()
   await page.evaluate(`player.saves.ready.then(() => {

@@ -22,6 +22,8 @@ export class Database {
   readonly #name: string
   readonly #changed: () => void
   readonly #tabs: BroadcastChannel
+  /** The ids that each write under way deletes. */
+  readonly #deletions = new Set<readonly string[]>()
   #open: IDBDatabase | undefined
   #opening: Promise<IDBDatabase> | undefined
   #closed = false
@@ -52,17 +54,27 @@ export class Database {
 
   /** Adds some saves and deletes others: all of that, or none. */
   async write(added: readonly Whole[], deleted: readonly string[]): Promise<void> {
-    await this.#transact('readwrite', (entries, bytes) => {
-      for (const id of deleted) {
-        entries.delete(id)
-        bytes.delete(id)
-      }
-      for (const save of added) {
-        entries.put(save.entry, save.entry.id)
-        bytes.put(save.bytes, save.entry.id)
-      }
-    })
-    await this.catchUp()
+    this.#deletions.add(deleted)
+    try {
+      await this.#transact('readwrite', (entries, bytes) => {
+        for (const id of deleted) {
+          entries.delete(id)
+          bytes.delete(id)
+        }
+        for (const save of added) {
+          entries.put(save.entry, save.entry.id)
+          bytes.put(save.bytes, save.entry.id)
+        }
+      })
+      await this.catchUp()
+    } finally {
+      this.#deletions.delete(deleted)
+    }
+  }
+
+  /** Whether a save is listed only until a write is through. */
+  isLeaving({ id }: Entry): boolean {
+    return [...this.#deletions].some((ids) => ids.includes(id))
   }
 
   /** Lets go of the database, when what has been begun is through. */

@@ -69,7 +69,8 @@ class PageSaves implements Saves {
     const { round } = this.#autosave
     const { game, run } = this.#player
     const mode = game.options?.mode && ((options ?? run?.options)?.mode ?? game.options.mode[0])
-    return automatic(this.#database.list, mode).find((entry) => round?.spoiled || !round?.owns(entry))
+    const staying = this.#database.list.filter((entry) => !this.#database.isLeaving(entry))
+    return automatic(staying, mode).find((entry) => round?.spoiled || !round?.owns(entry))
   }
 
   async save(name?: string): Promise<Saved> {
