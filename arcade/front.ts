@@ -39,4 +39,4 @@ showBests()
 // Another tab stores a best, or this page comes back from the back/forward cache.
 for (const event of ['storage', 'pageshow']) addEventListener(event, showBests)
 // The copy for offline play holds the whole site, so it lets the previews arrive first.
-Promise.all(Object.keys(CATALOG).map(showPreview)).finally(() => workOffline('./', () => true))
+workOffline('./', () => true, Promise.all(Object.keys(CATALOG).map(showPreview)))

@@ -53,6 +53,17 @@ test(
     const other = await page.context().newPage()
     await other.goto(`${url}?renderer=canvas`)
     await other.waitForFunction('document.title.startsWith("New")', undefined, { ...PATIENT, polling: 100 })
+
+    // Another build takes over while the front page still waits for its previews.
+    await other.addInitScript('IntersectionObserver.prototype.observe = () => {}')
+    await other.reload()
+    edit('index.html', /<title>/, '<title>Newer ')
+    edit('sw.js', /("?url"?: ?"index.html",\s*"?revision"?: ?")/, '$1newer')
+    // The first search may join one that had read the old file.
+    await page.evaluate(
+      'navigator.serviceWorker.ready.then(async (worker) => { await worker.update(); await worker.update() })',
+    )
+    await other.waitForFunction('document.title.startsWith("Newer")', undefined, { ...PATIENT, polling: 100 })
     await other.close()
     expect(await page.evaluate('player.run.tick')).toBe(1)
 
