@@ -7,6 +7,7 @@ import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import puppeteer, { type Browser, type Page } from 'puppeteer-core'
 import { ensureChromium } from '../test/support/chromium.ts'
+import { patientClose } from '../test/support/closing.ts'
 import { launchFirefox } from '../test/support/firefox.ts'
 import { AT_MINUTE_TEN, CONTINUE, serveSaves } from '../test/support/saves.ts'
 
@@ -26,6 +27,9 @@ const COST = `(async () => {
   return times.sort((a, b) => a - b)[4].toFixed(1) + ' ms, ' + Math.round(size / 1000) + ' kB'
 })()`
 
+/** The one way in which a busy browser may end the page before its save is through. */
+const HASTY = 'closing the tab and at once its process'
+
 const BROWSERS: Record<string, (profile: string) => Promise<Browser>> = {
   Chromium: (userDataDir) =>
     puppeteer.launch({ executablePath: ensureChromium(), userDataDir, args: ['--no-sandbox'] }),
@@ -36,13 +40,18 @@ const site = await serveSaves()
 for (const [name, launch] of Object.entries(BROWSERS)) {
   const profile = mkdtempSync(join(tmpdir(), 'tickwright-'))
   let browser = await launch(profile)
-  const ways: Record<string, (page: Page) => Promise<unknown>> = {
-    'closing the tab': (page) => page.close(),
-    'going to another page': (page) => page.goto(`${site.url}away`).then(() => page.close()),
+  /** Each readies a page before play, and gives the function that leaves it. */
+  const ways: Record<string, (page: Page) => Promise<() => Promise<unknown>>> = {
+    'closing the tab': patientClose,
+    [HASTY]: async (page) => () => page.close(),
+    'going to another page': async (page) => () => page.goto(`${site.url}away`).then(() => page.close()),
     'closing the tab and at once the browser': async (page) => {
-      await page.close()
-      await browser.close()
-      browser = await launch(profile)
+      const close = await patientClose(page)
+      return async () => {
+        await close()
+        await browser.close()
+        browser = await launch(profile)
+      }
     },
   }
   const open = async (enemies: number): Promise<Page> => {
@@ -53,14 +62,15 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
   }
   try {
     for (const enemies of [1500, 15_000])
-      for (const [way, leave] of Object.entries(ways)) {
+      for (const [way, prepare] of Object.entries(ways)) {
         const first = await open(enemies)
+        const leave = await prepare(first)
         const { saved, left } = (await first.evaluate(AT_MINUTE_TEN)) as Record<string, number[]>
-        await leave(first)
+        await leave()
         const second = await open(enemies)
         const found = await second.evaluate(CONTINUE)
-        // A busy Firefox may end a closing tab in the middle of a large save. The one before must then be whole.
-        const cut = name === 'Firefox' && enemies > 1500 && isDeepStrictEqual(found, saved)
+        // The save before must then be whole.
+        const cut = way === HASTY && isDeepStrictEqual(found, saved)
         if (!cut) assert.deepEqual(found, left, `${name}, ${enemies} enemies, ${way}`)
         const outcome = cut ? 'kept the save before' : 'saved'
         console.log(`${name}, ${enemies} enemies: ${outcome} on ${way} (${await second.evaluate(COST)})`)

@@ -11,6 +11,7 @@ import type { Hero, Night } from '../../games/coins/horde/night/state.ts'
 import { WARES } from '../../games/coins/horde/setup.ts'
 import type { Horde } from '../../games/coins/horde/state.ts'
 import coins from '../../games/coins/index.ts'
+import { patientClose } from './closing.ts'
 import { type Controller, type Hands, keys, step, touch, twoPads } from './horde-hands.ts'
 import { button } from './ui.ts'
 import { DESKTOP, PORTRAIT } from './visits.ts'
@@ -219,13 +220,14 @@ export async function playHorde(
   const open = async (seed: number): Promise<Tab> => {
     const page = await context.newPage()
     await page.goto(`${url}coins/?mode=horde&seed=${seed}`)
-    await page.waitForFunction('window.player?.ready.then(() => true)')
+    await page.waitForFunction('window.player?.ready.then(() => player.saves.ready).then(() => true)')
     return new Tab(page, await hands(page), pictures)
   }
   const first = await open(1)
+  const close = await patientClose(first.page)
   const health = await beginNight(first)
   const left = [await first.read('tick'), await first.read('hash()')]
-  await first.page.close()
+  await close()
 
   const second = await open(2)
   await continueNight(second, left)

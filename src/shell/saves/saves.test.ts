@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { Page } from 'playwright-core'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { useBrowser } from '../../../test/support/browser.ts'
+import { patientClose } from '../../../test/support/closing.ts'
 import { AT_MINUTE_TEN, CONTINUE, serveSaves } from '../../../test/support/saves.ts'
 import type { Site } from '../../../test/support/serve.ts'
 
@@ -48,14 +49,14 @@ const coins = (page: Page): Promise<unknown> =>
   page.evaluate('localStorage["tickwright:1:crowd:progress:coins"]')
 
 describe('the automatic save', () => {
-  // A closing tab gets only so much real time.
   test.each([1500, 15_000])(
     'outlives a tab that is closed at minute 10 with %i enemies',
     { tags: 'long' },
     async (enemies) => {
       const first = await open(undefined, `{ enemies: ${enemies} }`)
+      const close = await patientClose(first)
       const { left } = await first.evaluate(AT_MINUTE_TEN)
-      await first.close()
+      await close()
       const second = await open(first, `{ enemies: ${enemies} }`)
       expect(await second.evaluate(CONTINUE)).toEqual(left)
       expect(await second.evaluate('localStorage.length')).toBe(0)
