@@ -91,6 +91,8 @@ class Visit {
     await until(this.tab, `window.player?.ready.then(() => { player.speed = 0; return true })`)
     await this.hands.confirm()
     await until(this.tab, '!player.paused')
+    // For a moment, the place where Play was takes no press.
+    await until(this.tab, `!${SHELL}.querySelector('.shield')`)
     await this.step()
     await this.tab.evaluate(
       'new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))',
@@ -113,9 +115,10 @@ class Visit {
       assert.match(end, /wins with 5 hits/)
       await until(this.tab, `${SHELL}.querySelector('.panel:not(.early)') !== null`)
     }
+    await this.tab.evaluate('void (window.ended = player.run)')
     await this.hands.confirm()
     // With time running again, the new round moves by itself.
-    await until(this.tab, `player.run.tick < ${ticks} && (player.speed = 1) && player.run.tick > 2`)
+    await until(this.tab, 'player.run !== ended && (player.speed = 1) && player.run.tick > 2')
   }
 
   async #prove(id: string, end: string, ticks: number): Promise<void> {
