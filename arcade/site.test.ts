@@ -7,7 +7,7 @@ import { expect, test } from 'vitest'
 import { RUN_OUT } from '../test/support/arcade.ts'
 import { bundle, ROOT, serve } from '../test/support/serve.ts'
 import { tour } from '../test/support/tour.ts'
-import { button, expectAccessible, focused, PLUG_PAD, panel, tapPad } from '../test/support/ui.ts'
+import { button, expectAccessible, flickPad, focused, PLUG_PAD, panel } from '../test/support/ui.ts'
 import { DESKTOP, LANDSCAPE, PORTRAIT, useArcade } from '../test/support/visits.ts'
 import { CATALOG } from './catalog.ts'
 
@@ -111,23 +111,23 @@ test('the pad alone leads from the front page through a round of another mode an
     await page.waitForURL(arcade().url + path)
   }
   await front(page)
-  await tapPad(page, 'Down', 'Right')
+  await flickPad(page, 'Down', 'Right')
   expect(await focused(page)).toBe('Coins')
   await follow('coins/')
   await panel(page, 'Start')
-  await tapPad(page, 'Up', 'Up', 'Left', 'Left', 'Right', 'A')
+  await flickPad(page, 'Up', 'Up', 'Left', 'Left', 'Right', 'A')
   await page.waitForURL(/mode=powerups$/)
   await page.getByText('special one').waitFor()
-  await tapPad(page, 'Start', 'Left', 'Start')
+  await flickPad(page, 'Start', 'Left', 'Start')
   await panel(page, 'Paused')
-  await tapPad(page, 'A')
+  await flickPad(page, 'A')
   await page.evaluate(RUN_OUT)
   await panel(page, 'Game over')
   for (let i = 0; i < 20 && !(await focused(page)).startsWith('Play again'); i++) {
     await page.waitForTimeout(700)
-    await tapPad(page, 'Down')
+    await flickPad(page, 'Down')
   }
-  await tapPad(page, 'Up', 'Left', 'Left', 'Left')
+  await flickPad(page, 'Up', 'Left', 'Left', 'Left')
   expect(await focused(page)).toBe('All games')
   await follow('')
   await page.getByText('Power-ups best').waitFor()

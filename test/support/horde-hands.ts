@@ -1,7 +1,7 @@
 // The three ways to play Horde: each sends real input events to a page, and nothing else.
 import type { Locator, Page } from 'playwright-core'
 import type { Point } from 'tickwright'
-import { PLUG_PAD, pass, tapPad } from './ui.ts'
+import { flickPad, PLUG_PAD, pass } from './ui.ts'
 
 /** The players' devices, in one tab. */
 export interface Controller {
@@ -110,7 +110,7 @@ export const twoPads: Hands = async (page) => {
     navigator.getGamepads = () => pads`)
   const tap = async (seat: number, ...names: string[]): Promise<void> => {
     await page.evaluate(`void (pad = pads[${seat}])`)
-    await tapPad(page, ...names)
+    await flickPad(page, ...names)
   }
   const choose = async (target: Locator, seat = 0): Promise<void> => {
     await steerTo(target, (way) => tap(seat, way))
