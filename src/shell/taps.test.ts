@@ -32,7 +32,8 @@ test.each([
     expect(await tick(page)).toBe(last)
   }
   await pass(page, 15)
-  await press(page, device, ...at)
+  // The browser counts taps in one place by the real clock, on which no rest has passed.
+  await press(page, device, at[0] + 40, at[1])
   await expect.poll(() => tick(page)).toBe(0)
 })
 
