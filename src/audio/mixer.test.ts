@@ -62,18 +62,19 @@ Object.defineProperty(window, 'mix', { get: () => audio.mixer(player.stage) })
 console.log('ready', contexts.length)
 `
 
-/** A second of a steady tone, as a WAV file. */
-function tone() {
-  const data = Buffer.from(Array.from({ length: 8000 }, (_, i) => 128 + 64 * Math.sin((i * Math.PI) / 10)))
+/** A steady tone, as a WAV file. */
+function tone(seconds = 1) {
+  const length = 8000 * seconds
+  const data = Buffer.from(Array.from({ length }, (_, i) => 128 + 64 * Math.sin((i * Math.PI) / 10)))
   const head = Buffer.from('RIFF....WAVEfmt ....................data....')
   for (const [at, value] of [
-    [4, 8036],
+    [4, length + 36],
     [16, 16],
     [20, 0x10001],
     [24, 8000],
     [28, 8000],
     [32, 0x80001],
-    [40, 8000],
+    [40, length],
   ])
     head.writeUInt32LE(value, at)
   return Buffer.concat([head, data])
@@ -86,6 +87,7 @@ beforeAll(async () => {
     '/': '<!doctype html><script type="module" src="page.js"></script>',
     '/page.js': await bundle(PAGE),
     '/tone.wav': tone(),
+    '/long.wav': tone(60),
     '/junk.wav': 'not a sound',
   })
 })
@@ -225,7 +227,9 @@ test('a file that is missing is named on the screen', async () => {
 })
 
 test('of several formats, the first that can be decoded is heard', async () => {
-  const { until, run, warnings } = await open('file=junk.wav&file=gone.wav&file=tone.wav')
+  const { until, run, warnings } = await open('file=junk.wav&file=gone.wav&file=long.wav')
+  // A sound that waits long for the device is dropped.
+  await until(`contexts[0].state === 'running'`)
   await run(`emit('file')`)
   await until('loudness() > 0.1')
   expect(warnings).toEqual([])
