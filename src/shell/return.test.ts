@@ -30,6 +30,8 @@ async function setBest(page: Page): Promise<void> {
 test('Back, out of the back/forward cache, shows the new best and the new mute', async () => {
   const page = await browser().newPage()
   await page.goto(site.url)
+  // A page that is still opening its database is not cached.
+  await page.evaluate('player.saves.ready')
   await setBest(page)
   await button(page, 'Mute').click()
   // Playwright loses track of a page that comes back from the cache.
