@@ -38,12 +38,12 @@ function rowButtons(context: Context, row: Row, reopen: (key: string) => void): 
     const key = `${icon} ${row.replay}`
     const back = (): void => reopen(key)
     const act = async (): Promise<void> => {
-      const { panel } = view
+      const stayed = view.mark()
       element.ariaBusy = 'true'
       const bytes = fetched(context, server.replay(row))
       await Promise.allSettled([bytes])
       // A player who has moved on in the meantime is left alone.
-      if (view.panel === panel) await explaining(session, failure, async () => use(await bytes, back), back)
+      if (stayed()) await explaining(session, failure, async () => use(await bytes, back), back)
       element.ariaBusy = null
     }
     const element = button(undefined, '', () => element.ariaBusy || act(), { 'data-key': key })

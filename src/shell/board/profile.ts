@@ -32,14 +32,14 @@ async function openDevices(
   })
   const again = (fault?: string): unknown => openDevices(context, back, fault, field.value)
   const adopt = async (): Promise<void> => {
-    const { panel } = session.view
+    const stayed = session.view.mark()
     try {
       await server.adopt(field.value)
       changed('player')
-      if (session.view.panel === panel) back(words.moved)
+      if (stayed()) back(words.moved)
       else session.view.notify(words.moved)
     } catch (error) {
-      if (session.view.panel === panel) again(trouble(context, error))
+      if (stayed()) again(trouble(context, error))
     }
   }
   const use = (): void => {
@@ -76,7 +76,7 @@ async function openDevices(
 function askToDelete(context: Context, back: (note?: string) => void): void {
   const { server, session, words, changed } = context
   const forget = async (): Promise<void> => {
-    const { panel } = session.view
+    const stayed = session.view.mark()
     const note = await server.forget().then(
       () => {
         prefer(session.store, 'name', '')
@@ -85,7 +85,7 @@ function askToDelete(context: Context, back: (note?: string) => void): void {
       },
       (error) => trouble(context, error),
     )
-    if (session.view.panel === panel) back(note)
+    if (stayed()) back(note)
     else session.view.notify(note)
   }
   question(
