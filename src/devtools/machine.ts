@@ -4,6 +4,7 @@ import { modeOf } from '../core/definition/modes.ts'
 import { createRun } from '../core/run/run.ts'
 import { hashData } from '../core/state/hash.ts'
 import type { Game, Run } from '../core/types/game.ts'
+import { clamp } from '../math/scalar.ts'
 import { record } from '../replay/record.ts'
 import type { Replay } from '../replay/replay.ts'
 import { noteConstants } from './constants.ts'
@@ -158,7 +159,7 @@ export class TimeMachine {
   async seek(tick: number): Promise<void> {
     const { run } = this.#player
     if (!run?.tape || this.#reloading || this.#player.online) return
-    this.#moment = { ...this.#mark(), tick: Math.max(0, Math.min(tick, this.length)) }
+    this.#moment = { ...this.#mark(), tick: clamp(tick, 0, this.length) }
     this.freeze(true)
     await this.#work(async (wanted) => {
       this.#rerun ??= new Rerun(run.game, this.#moment!.replay, run.assets)

@@ -4,6 +4,7 @@ import type { Frame } from '../core/types/input.ts'
 import type { Snapshot } from '../core/types/run.ts'
 import { CHECKPOINT_TICKS, TAPE_HASH, type Tape } from '../core/types/tape.ts'
 import type { Random } from '../math/random.ts'
+import { clamp } from '../math/scalar.ts'
 import { framesOf } from '../replay/frames.ts'
 import type { Replay } from '../replay/replay.ts'
 import { seatRange } from '../testing/seating.ts'
@@ -48,7 +49,7 @@ export class Rerun {
   reach(tick: number, keyframes: Keyframes, budget: number): boolean {
     const { run } = this
     const deadline = performance.now() + budget
-    const target = Math.max(0, Math.min(tick, this.last))
+    const target = clamp(tick, 0, this.last)
     const base = keyframes.upTo(target)
     if (run.tick > target || run.tick < (base?.tick ?? 0)) this.resume(base)
     for (let before = run.tick; before < target; before++) {

@@ -1,6 +1,7 @@
 // The rules may set any setting of a joint. This notices that, checks it, and wakes its bodies.
 import { checkPoint } from '../geometry/measure.ts'
 import { fail, finite } from '../math/check.ts'
+import { clamp } from '../math/scalar.ts'
 import { JOINT_ROW, SETTINGS, stir } from './memory.ts'
 import type { Joint, Memory } from './types.ts'
 
@@ -19,7 +20,7 @@ export function checkJoint(joint: Joint): void {
 
 /** An endless setting counts as a large one, so that it hides no other. */
 function capped(value: number): number {
-  return Math.max(-1e6, Math.min(value, 1e6))
+  return clamp(value, -1e6, 1e6)
 }
 
 /** A number that changes with a joint's settings, in the manner of a body's signature. It is never 0, as a new row is. */

@@ -1,5 +1,6 @@
 // The layers that are made of cells: int-grids, tiles and auto layers.
 import { describe } from '../../math/check.ts'
+import { clamp } from '../../math/scalar.ts'
 import { type Blocks, FLIP_X, FLIP_Y, fill, ID } from '../blocks.ts'
 import { Layout } from '../layout.ts'
 import { type Decal, kindOfTile, type OwnGrid, type Palette } from '../model.ts'
@@ -47,8 +48,7 @@ function readDecals(
   const byHand = layer.__type === 'Tiles'
   const decals = new Map<number, Decal[]>()
   let reach = 0
-  const cellOf = (at: number, cells: number): number =>
-    Math.max(0, Math.min(Math.round(at / size), cells - 1))
+  const cellOf = (at: number, cells: number): number => clamp(Math.round(at / size), 0, cells - 1)
   const shift = (side: number, pivot: number, flipped: number): number =>
     (size - side) * (flipped ? 1 - pivot : pivot)
   for (const [order, { px, src, f, a }] of (byHand ? layer.gridTiles : layer.autoLayerTiles).entries()) {

@@ -1,5 +1,6 @@
 // How an entity's tile fills its box, in each of LDtk's render modes.
 import { type Rect, rect } from '../../geometry/shapes.ts'
+import { clamp } from '../../math/scalar.ts'
 import type { EntityDef, RawPart } from './schema.ts'
 
 /** The most pieces in which one entity's tile may be laid. */
@@ -10,7 +11,7 @@ type Span = [from: number, length: number, to: number, shown: number]
 
 /** Fills `room` with copies of a stretch of the tile; the last is cut short. */
 function repeated(from: number, length: number, to: number, room: number): Span[] {
-  const count = length > 0 ? Math.min(Math.max(0, Math.ceil(room / length)), MOST_PIECES + 1) : 0
+  const count = length > 0 ? clamp(Math.ceil(room / length), 0, MOST_PIECES + 1) : 0
   return Array.from({ length: count }, (_, i) => {
     const shown = Math.min(length, room - i * length)
     return [from, shown, to + i * length, shown]

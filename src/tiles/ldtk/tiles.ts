@@ -1,6 +1,7 @@
 // A project's tilesets and int-grid values as palettes.
 import { crop } from '../../core/assets/sprite.ts'
 import type { Sprite } from '../../core/types/game.ts'
+import { clamp } from '../../math/scalar.ts'
 import { ID } from '../blocks.ts'
 import { frozen, type Kind, type Palette, type Tile } from '../model.ts'
 import { idsByName } from '../palette.ts'
@@ -178,8 +179,8 @@ export class Tiles {
       h: side,
     }
     // The last tiles of a picture may be cut off by its edge.
-    const width = Math.max(1, Math.min(w, set.pxWid - x))
-    const height = Math.max(1, Math.min(h, set.pxHei - y))
+    const width = clamp(w, 1, set.pxWid - x)
+    const height = clamp(h, 1, set.pxHei - y)
     const tags = set.tags.get(local) ?? []
     const tile = { id, type: tags[0] ?? '', properties: { tags, data: set.data.get(local) ?? '' } }
     const picture = this.#pictures.get(set.relPath ?? '')

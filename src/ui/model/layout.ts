@@ -104,7 +104,7 @@ export function layOut(menu: Menu): Layout {
   const items = next ? all.slice(0, 1) : all
   const margin = em(0.6)
   const wish = items.reduce((most, item) => Math.max(most, widthOf(item)), Math.min(title.length * 0.9, 26))
-  const w = Math.max(Math.min(menu.width || em(wish) + pad * 2, area.w - margin * 2), pad * 3)
+  const w = clamp(menu.width || em(wish) + pad * 2, pad * 3, area.w - margin * 2)
   const inner = w - pad * 2
   const headHeight = title ? em(2.6) : 0
   const footHeight = widgetsIn(items).some((item) => item.hint) ? line * 2 + gap : 0

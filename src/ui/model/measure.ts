@@ -1,4 +1,6 @@
 // The sizes of items follow from the menu's text size, and never from a font: rules need them for the pointer.
+
+import { clamp } from '../../math/scalar.ts'
 import { isGroup } from './tree.ts'
 import type { MenuItem, ParagraphItem } from './types.ts'
 
@@ -30,7 +32,7 @@ export function widthOf(item: MenuItem, inRow = false): number {
   if (item.kind === 'paragraph') return inRow ? 14 : 20
   if (item.kind === 'button' && item.note) return inRow ? 12 : 17
   if ('value' in item) return inRow && item.kind === 'toggle' ? 9 : 18
-  return Math.max(inRow ? 6 : 12, Math.min(item.label.length * 0.6 + 2, 26))
+  return clamp(item.label.length * 0.6 + 2, inRow ? 6 : 12, 26)
 }
 
 /** The lines that a text is likely to need, where one holds `letters`. Drawing shrinks a text that needs more. */
@@ -74,7 +76,7 @@ export function heightOf(item: MenuItem, width: number, metrics: Metrics): numbe
     case 'list':
       return stackHeight(item.items.slice(0, item.rows), width, metrics)
     case 'card': {
-      const lines = item.text ? Math.min(Math.max(linesOf(item.text, width / unit / 0.6), 3), 6) : 0
+      const lines = item.text ? clamp(linesOf(item.text, width / unit / 0.6), 3, 6) : 0
       return em(3 + (item.icon ? 3.4 : 0) + (item.note ? 1.4 : 0)) + lines * line
     }
     case 'paragraph':
