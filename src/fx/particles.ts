@@ -1,7 +1,7 @@
 import { checkSettings } from '../core/definition/settings.ts'
 import type { Asset } from '../core/types/assets.ts'
 import type { Effect, Sprite, Stage } from '../core/types/game.ts'
-import { fail, finite, oneOf } from '../math/check.ts'
+import { fail, finite, oneOf, whole } from '../math/check.ts'
 import { createRandom, type Random } from '../math/random.ts'
 import { lerp } from '../math/scalar.ts'
 import { TAU } from '../math/trig.ts'
@@ -80,8 +80,7 @@ export function particles(settings: ParticleSettings = {}): Effect {
     drag = 0,
   } = settings
   const { fade = true, shrink = false, additive = false } = settings
-  if (!(Number.isInteger(count) && count > 0 && count <= MOST_PARTICLES))
-    fail('particles count', `a whole number from 1 to ${MOST_PARTICLES}`, count)
+  whole('particles count', count, 1, MOST_PARTICLES)
   if (typeof shape !== 'object') oneOf('particles shape', shape, ['circle', 'square'])
   for (const [name, value] of Object.entries({ angle, gravity })) finite(`particles ${name}`, value)
   for (const [name, value] of Object.entries({ spread, radius, drag })) finite(`particles ${name}`, value, 0)

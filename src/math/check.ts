@@ -20,6 +20,21 @@ export function finite(where: string, value: number, min = -Infinity): number {
   return value
 }
 
+/** Returns `value` if it is a whole number from `min` to `max`; otherwise fails. */
+export function whole(where: string, value: number, min = 0, max = Infinity): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value
+  return fail(
+    where,
+    `a whole number ${max < Infinity ? `from ${min} to ${max}` : `of at least ${min}`}`,
+    value,
+  )
+}
+
+/** Returns `value` if it is a string; otherwise fails. */
+export function checkText(where: string, value: unknown): string {
+  return typeof value === 'string' ? value : fail(where, 'text', value)
+}
+
 /** Returns the place of `value` in `list`; otherwise fails with the choices. */
 export function oneOf<T>(where: string, value: T, list: readonly T[]): number {
   // For the few items that callers have, this loop is several times faster than `indexOf`.

@@ -4,7 +4,7 @@ import { resolveOptions } from '../core/definition/options.ts'
 import { checkSettings } from '../core/definition/settings.ts'
 import type { Game } from '../core/types/game.ts'
 import type { Options } from '../core/types/options.ts'
-import { fail, oneOf } from '../math/check.ts'
+import { fail, oneOf, whole } from '../math/check.ts'
 import { writeOptions } from '../replay/options.ts'
 import { assetDigest, rulesVersion } from '../replay/replay.ts'
 import { type BoardQuery, MAX_ROWS, PERIODS, type StartRequest } from './protocol.ts'
@@ -53,8 +53,7 @@ export function boardQuery(where: string, game: Game, settings: BoardSettings = 
   if (period !== undefined) oneOf(`${where} period`, period, PERIODS)
   if (date !== undefined && !/^\d{4}-\d\d-\d\d$/.test(date))
     fail(`${where} date`, 'text such as "2027-01-04"', date)
-  if (limit !== undefined && !(Number.isInteger(limit) && limit >= 1 && limit <= MAX_ROWS))
-    fail(`${where} limit`, `a whole number from 1 to ${MAX_ROWS}`, limit)
+  if (limit !== undefined) whole(`${where} limit`, limit, 1, MAX_ROWS)
   const { options, version } = boardRules(game, settings)
   return { game: id, options: `{${writeOptions(options)}}`, version, assets, players, period, date, limit }
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { checkSettings } from '../core/definition/settings.ts'
 import type { Game } from '../core/types/game.ts'
-import { fail, finite, oneOf } from '../math/check.ts'
+import { checkText, fail, finite, oneOf } from '../math/check.ts'
 import { ANSWERS } from './answers.ts'
 import { boardQuery, idOf, startRequest } from './boards.ts'
 import { readCode, writeCode } from './code.ts'
@@ -15,16 +15,12 @@ import { Shelf } from './shelf.ts'
 import type { Attempt, BoardSettings, ConnectSettings, Server } from './types.ts'
 import { addressOf, checkReplay, wire } from './wire.ts'
 
-function text(where: string, value: unknown): string {
-  return typeof value === 'string' ? value : fail(where, 'text', value)
-}
-
 /** Checks the arguments of a call that sends a replay, and gives the name among them, if any. */
 function nameWith(where: string, bytes: Uint8Array, settings: { name?: string } = {}): string | undefined {
   if (typeof settings !== 'object') fail(where, 'settings such as { name }', settings)
   checkSettings(where, settings, 'name')
   checkReplay(where, bytes)
-  return text(`${where} name`, settings.name ?? '') || undefined
+  return checkText(`${where} name`, settings.name ?? '') || undefined
 }
 
 /** Has the outbox and the held attempts follow what happens to the page. */
@@ -142,13 +138,16 @@ export function connect(url: string | URL, settings: ConnectSettings = {}): Serv
       ).id
     },
     async openLink(id) {
-      const { name, replay } = await ask(`links/${encodeURIComponent(text('openLink', id))}`, ANSWERS.link)
+      const { name, replay } = await ask(
+        `links/${encodeURIComponent(checkText('openLink', id))}`,
+        ANSWERS.link,
+      )
       return { name, bytes: replay }
     },
 
     me: async () => (identity.known ? ask('me', ANSWERS.me, { secret: identity.known }) : { name: null }),
     async rename(name) {
-      const body = JSON.stringify({ name: text('rename', name) })
+      const body = JSON.stringify({ name: checkText('rename', name) })
       const secret = identity.secret()
       const me = await ask('me', ANSWERS.me, { method: 'PATCH', secret, body })
       outbox.dropNames(secret)
@@ -169,7 +168,7 @@ export function connect(url: string | URL, settings: ConnectSettings = {}): Serv
       return code
     },
     async adopt(code) {
-      const secret = readCode(text('adopt', code))
+      const secret = readCode(checkText('adopt', code))
       if (!secret) throw new OnlineError('code', 'That is not a player’s code. Check each letter and digit.')
       const me = await ask('me', ANSWERS.me, { secret })
       if (me.name === null) throw new OnlineError('code', 'This server has no player with that code.')

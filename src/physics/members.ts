@@ -1,5 +1,5 @@
 import { checkPoint } from '../geometry/measure.ts'
-import { fail } from '../math/check.ts'
+import { fail, whole } from '../math/check.ts'
 import type { RigidBody, World } from './types.ts'
 
 /** Fails unless `world` is one. */
@@ -10,8 +10,7 @@ export function checkWorld(where: string, world: World): void {
 /** Fails, naming the field, if a setting of a world makes no sense. */
 export function checkWorldSettings({ gravity, substeps }: Pick<World, 'gravity' | 'substeps'>): void {
   checkPoint('gravity', gravity)
-  if (!(Number.isInteger(substeps) && substeps >= 4 && substeps <= 32))
-    fail('substeps', 'a whole number from 4 to 32', substeps)
+  whole('substeps', substeps, 4, 32)
 }
 
 /** Fails, saying why, unless `body` is in `world`. */

@@ -5,7 +5,7 @@ import { type Bot, seat } from '../core/run/bot.ts'
 import { createRun, type RunSettings } from '../core/run/run.ts'
 import type { Game, Run, Tables } from '../core/types/game.ts'
 import type { Frame } from '../core/types/input.ts'
-import { fail, finite } from '../math/check.ts'
+import { fail, finite, whole } from '../math/check.ts'
 import { framesOfLog } from '../online/play/log.ts'
 import { record } from '../replay/record.ts'
 import { loadRun } from '../replay/save/load.ts'
@@ -14,7 +14,6 @@ import { checkFrame, checkProgress } from './mistakes.ts'
 import { Network, Peer, START } from './network.ts'
 import { DesyncError, Referee } from './referee.ts'
 import { playerCount } from './seating.ts'
-import { whole } from './whole.ts'
 
 /** Who plays a simulated match, and what the network does to them. The `seed` also decides the network's luck. */
 // biome-ignore lint/suspicious/noExplicitAny: `OnlineSettings` alone fits any game

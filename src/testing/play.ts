@@ -4,13 +4,12 @@ import { createRun, type RunSettings } from '../core/run/run.ts'
 import type { Action, Game, Run, Tables } from '../core/types/game.ts'
 import type { Frame } from '../core/types/input.ts'
 import type { Emitted } from '../core/types/run.ts'
-import { describe, fail } from '../math/check.ts'
+import { describe, fail, whole } from '../math/check.ts'
 import type { Point } from '../math/vector.ts'
 import type { MenuValue } from '../ui/model/types.ts'
 import { commandOf, labelsOf } from './menus.ts'
 import { checkFrame, checkProgress } from './mistakes.ts'
 import { Table } from './table.ts'
-import { whole } from './whole.ts'
 
 /** What a test's round starts from. */
 export interface PlaySettings<T extends Tables = Tables> extends RunSettings<T> {

@@ -1,10 +1,9 @@
 import { checkSettings } from '../core/definition/settings.ts'
 import type { Options } from '../core/types/options.ts'
 import type { Progress } from '../core/types/progress.ts'
-import { fail, oneOf } from '../math/check.ts'
+import { fail, oneOf, whole } from '../math/check.ts'
 import { loaderArguments } from './game-file.ts'
 import { type Estimate, estimate } from './statistics.ts'
-import { whole } from './whole.ts'
 import type { Batch, BatchResult, Lineup } from './worker.ts'
 
 /** Who plays, and how much. */

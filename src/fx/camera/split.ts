@@ -1,6 +1,6 @@
 import { checkSettings } from '../../core/definition/settings.ts'
 import { type Rect, rect } from '../../geometry/shapes.ts'
-import { fail, finite } from '../../math/check.ts'
+import { fail, finite, whole } from '../../math/check.ts'
 import { clamp } from '../../math/scalar.ts'
 import type { Point } from '../../math/vector.ts'
 import { areaOf, type Camera } from './lens.ts'
@@ -26,8 +26,7 @@ function share(side: number, count: number, index: number, gap: number): [number
 }
 
 function checkParts(name: string, value: number): void {
-  if (!(Number.isInteger(value) && value > 0 && value <= MOST_PARTS))
-    fail(`splitScreen ${name}`, `a whole number from 1 to ${MOST_PARTS}`, value)
+  whole(`splitScreen ${name}`, value, 1, MOST_PARTS)
 }
 
 /** Splits a screen of `size` into `count` areas for cameras, row by row. Those in a short last row are wider. */

@@ -4,14 +4,14 @@ import { modeOf } from '../../core/definition/modes.ts'
 import { checkSettings } from '../../core/definition/settings.ts'
 import { createRun } from '../../core/run/run.ts'
 import type { Game, Tables } from '../../core/types/game.ts'
-import { fail, finite, oneOf } from '../../math/check.ts'
+import { checkText, fail, finite, oneOf } from '../../math/check.ts'
 import { assetDigest, rulesVersion } from '../../replay/replay.ts'
 import { idOf } from '../boards.ts'
 import type { Identity } from '../identity.ts'
 import { type Hello, ROOM_CODE, ROOM_PROTOCOL, ROOMS_PATH, roomCode } from '../room-protocol.ts'
 import type { Shelf } from '../shelf.ts'
 import type { ConnectSettings } from '../types.ts'
-import { checkCount, checkName } from './checks.ts'
+import { checkCount } from './checks.ts'
 import { RoomClient } from './match.ts'
 import { tabToken } from './tab.ts'
 import type { JoinSettings, Match } from './types.ts'
@@ -41,7 +41,7 @@ function wishes(mode: Game, settings: JoinSettings): Partial<Hello> {
     room: room === undefined ? undefined : codeOf(room),
     existing: !!existing,
     quick: !!quick,
-    name: name === undefined ? undefined : checkName('join name', name),
+    name: name === undefined ? undefined : checkText('join name', name),
     seats: checkCount('join seats', mode, seats),
     ready,
     least: least === undefined ? undefined : checkCount('join least', mode, least, mode.players?.[0] ?? 1),

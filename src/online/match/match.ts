@@ -4,12 +4,12 @@ import { createRun } from '../../core/run/run.ts'
 import type { Game, Run } from '../../core/types/game.ts'
 import type { Frame } from '../../core/types/input.ts'
 import type { Emitted } from '../../core/types/run.ts'
-import { fail, oneOf } from '../../math/check.ts'
+import { checkText, fail, oneOf } from '../../math/check.ts'
 import { fromText } from '../../replay/base64.ts'
 import { record } from '../../replay/record.ts'
 import type { OnlineError } from '../error.ts'
 import type { Hello, Lobby, Member, Result, ServerMessage, Start } from '../room-protocol.ts'
-import { checkCount, checkName } from './checks.ts'
+import { checkCount } from './checks.ts'
 import { Events } from './events.ts'
 import { errorOf, Link, type LinkSettings } from './link.ts'
 import { endOf } from './played.ts'
@@ -166,7 +166,7 @@ export class RoomClient implements Match {
   }
 
   setName(name: string): void {
-    this.#link.request({ type: 'name', name: checkName('setName', name) })
+    this.#link.request({ type: 'name', name: checkText('setName', name) })
   }
 
   setBots(count: number): void {

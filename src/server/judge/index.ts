@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os'
 import { checkSettings } from '../../core/definition/settings.ts'
 import type { Options } from '../../core/types/options.ts'
 import type { Progress } from '../../core/types/progress.ts'
-import { fail, finite } from '../../math/check.ts'
+import { fail, finite, whole } from '../../math/check.ts'
 import { Catalogue, type Inspected, type Rules, type Terms } from './catalogue.ts'
 import { Crew, type Report } from './crew.ts'
 import { type Ending, type Proof, proofOf } from './job.ts'
@@ -80,8 +80,7 @@ export async function openJudge(settings: JudgeSettings): Promise<Judge> {
     report = () => {},
   } = settings
   if (!games?.length) fail('games', "at least one game's file", games)
-  if (!(Number.isInteger(workers) && workers >= 1 && workers <= 256))
-    fail('workers', 'a whole number from 1 to 256', workers)
+  whole('workers', workers, 1, 256)
   const crew = new Crew(
     { games, memory: finite('memory', memory, 256), grace: finite('grace', grace, 0.1) },
     report,
